@@ -276,7 +276,20 @@ fn every_screen_survives_random_presses_and_process_death() {
     let mut app = Driver::new();
     let mut visited = BTreeSet::new();
     let (mut searches, mut presses) = (Searches::default(), HashMap::new());
-    for _ in 0..20_000 {
+    let all = "about add-chapter analysis chapters class connecting counting course-end deleted drills duel editor ending friend game games heading homework-list import language learn \
+               lesson lessons link menu mistakes moves new-host new-setup note notices opponents own-names play players \
+               practice puzzle puzzle-rating puzzle-themes puzzles rating results review review-mistakes rules \
+               search send-homework server settings sheet sheet-form strategy study-name training two-players";
+    let all = Vec::from_iter(all.split(' '));
+    let with_jobs = [
+        "analysis", "editor", "games", "menu", "play", "practice", "review",
+    ];
+    for step in 0..100_000 {
+        // Any change to the app sends the walk another way, so it goes on until it has been everywhere.
+        let met_late_result = |screen: &&str| searches.met_late_results.contains(*screen);
+        if step >= 20_000 && visited.len() >= all.len() && with_jobs.iter().all(met_late_result) {
+            break;
+        }
         match random.random_range(0..100) {
             0..55 => {
                 // The least tried comes first, and the rows of a list count as one, so that every screen is reached.
@@ -390,14 +403,8 @@ fn every_screen_survives_random_presses_and_process_death() {
         }
         visited.insert(app.screen().to_owned());
     }
-    let all = "about add-chapter analysis chapters class connecting counting course-end deleted drills duel editor ending friend game games heading homework-list import language learn \
-               lesson lessons link menu mistakes moves new-host new-setup note notices opponents own-names play players \
-               practice puzzle puzzle-rating puzzle-themes puzzles rating results review review-mistakes rules \
-               search send-homework server settings sheet sheet-form strategy study-name training two-players";
-    assert_eq!(Vec::from_iter(visited), Vec::from_iter(all.split(' ')));
-    for screen in [
-        "analysis", "editor", "games", "menu", "play", "practice", "review",
-    ] {
+    assert_eq!(Vec::from_iter(visited), all);
+    for screen in with_jobs {
         assert!(
             searches.met_late_results.contains(screen),
             "no late result reached {screen}"

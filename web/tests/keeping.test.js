@@ -79,9 +79,10 @@ test("a full quota is told, costs nothing that was stored, and is caught up with
   assert.deepEqual(await tab.board(), board);
 
   await setQuota(1);
-  for (let moves = 0; (await tab.page.locator("dialog").count()) === 0; moves++) {
-    assert.ok(moves < 30, "The quota never ran out");
-    await tab.page.locator(".sowable").first().click();
+  for (let changes = 0; (await tab.page.locator("dialog").count()) === 0; changes++) {
+    assert.ok(changes < 30, "The quota never ran out");
+    // Each move is taken back, or the computer might win first.
+    await (changes % 2 ? tab.at("undo") : tab.page.locator(".sowable").first()).click();
     await tab.page.waitForTimeout(1500);
   }
   await tab.says("You can play on");

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PLAIN_HOST } from "./support/browser.js";
 import { PHONE, useBrowser } from "./support/tab.js";
@@ -13,8 +13,12 @@ const shared = useBrowser();
 const MARKUP = "<img src=x>";
 const SMALL = { ...PHONE, viewport: { width: 320, height: 568 } };
 
+// A server outlives its test's tabs, which would otherwise log their tries to reach it.
+const cleanUps = [];
+after(() => Promise.all(cleanUps.map((cleanUp) => cleanUp())));
+
 /** The real server, which also serves the app. */
-async function referee(t) {
+async function referee() {
   const folder = mkdtempSync(join(tmpdir(), "toguz-"));
   const server = { port: "0" };
   server.start = async () => {
@@ -25,7 +29,7 @@ async function referee(t) {
   };
   server.kill = () => Promise.all([once(server.process, "exit"), server.process.kill("SIGKILL")]);
   await server.start();
-  t.after(async () => {
+  cleanUps.push(async () => {
     await server.kill();
     rmSync(folder, { recursive: true });
   });
@@ -53,7 +57,7 @@ function forgetOutage(...tabs) {
 }
 
 test("a whole game goes on through a reload and a killed server, and both keep it", async (t) => {
-  const server = await referee(t);
+  const server = await referee();
   const host = await shared.visit(t, {}, server.address.replace("127.0.0.1", PLAIN_HOST));
   const link = await invite(host, "clock-1 invite");
   const guest = await shared.visit(t, PHONE, link);
@@ -93,7 +97,7 @@ test("a whole game goes on through a reload and a killed server, and both keep i
 });
 
 test("each screen of a game with a friend fits a small phone, and a closed tab's game comes back", async (t) => {
-  const [server, problems] = [await referee(t), []];
+  const [server, problems] = [await referee(), []];
   const host = await shared.visit(t, SMALL, server.address);
   const look = async (tab, name) => problems.push(...(await tab.inspect(`friend-${name}`)));
   await host.press("menu friend");

@@ -23,8 +23,12 @@ async function timeTap(tab, id) {
     const shown = () =>
       [...document.querySelectorAll('[data-id="status"], [data-spot]')].map((it) => it.ariaLabel ?? it.textContent);
     const before = String(shown());
-    const afterFrame = (since, resolve) =>
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - since)));
+    // A message comes just after the frame. Chromium holds a timer back for 100 ms after a finger lands.
+    const afterFrame = (since, resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now() - since);
+      requestAnimationFrame(() => port2.postMessage(null));
+    };
     const once = { once: true, capture: true };
     window.litMs = new Promise((resolve) =>
       addEventListener("pointerdown", ({ timeStamp }) => afterFrame(timeStamp, resolve), once),
@@ -64,9 +68,9 @@ function report(what, taps) {
 const context = await browser.newContext({ ...PHONE, deviceScaleFactor: 2, locale: "en", serviceWorkers: "block" });
 const tab = await Tab.open(context, site.address);
 const first = site.sent.filter(({ name }) => !/^\/(network|book)-/.test(name));
-console.log(`Before the board: ${(first.reduce((sum, { bytes }) => sum + bytes, 0) / 1e6).toFixed(2)} MB`);
+console.log(`Before the board: ${(first.reduce((sum, { bytes }) => sum + bytes, 0) / 1e6).toFixed(3)} MB`);
 
-await tab.press("menu settings speed-fast back back opponent opponent-samruk");
+await tab.press("menu settings speed-fast back opponent opponent-samruk");
 const session = await context.newCDPSession(tab.page);
 await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 const [sowing, thinking, reviewing] = [[], [], []];

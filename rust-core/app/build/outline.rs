@@ -103,10 +103,15 @@ impl FromIterator<Self> for Outline {
     }
 }
 
-/// As Rust source.
+/// As Rust source, with each spot as the step from the last. Small numbers pack better for a browser.
 impl fmt::Display for Outline {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lines: String = self.0.iter().map(|line| format!("&{line:?},")).collect();
+        let steps = |line: &Vec<Spot>| {
+            let from = [(0, 0)].iter().chain(line);
+            let steps = from.zip(line).map(|(a, b)| (b.0 - a.0, b.1 - a.1));
+            format!("&{:?},", Vec::from_iter(steps))
+        };
+        let lines: String = self.0.iter().map(steps).collect();
         write!(out, "&[{lines}]")
     }
 }

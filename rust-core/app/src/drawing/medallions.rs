@@ -8,6 +8,7 @@ use crate::api::{Area, BoardPoint, Contour, Drawing, Ink, Polyline};
 
 /// Places and lengths are in parts of a medallion's side, of which it has `SIDE`.
 type Spot = (i16, i16);
+/// Each spot of a line is the step from the one before.
 type Lines = &'static [&'static [Spot]];
 /// The shapes of each, by the name of its file.
 type Table = &'static [(&'static str, &'static [Shape])];
@@ -109,8 +110,12 @@ impl Easel {
     }
 
     fn contour(&self, lines: Lines) -> Contour {
-        let line = |spots: &&[Spot]| Polyline {
-            points: spots.iter().map(|spot| self.point(spot)).collect(),
+        let take_step = |spot: &mut Spot, step: &Spot| {
+            *spot = (spot.0 + step.0, spot.1 + step.1);
+            Some(self.point(spot))
+        };
+        let line = |steps: &&[Spot]| Polyline {
+            points: steps.iter().scan((0, 0), take_step).collect(),
         };
         Contour::Lines {
             lines: lines.iter().map(line).collect(),

@@ -53,6 +53,7 @@ impl Lines {
             .or_else(|| self.accounts().find_map(Accounts::weaker_tuzdyk))
             .or_else(|| self.remote_tuzdyk())
             .or_else(|| self.glaring_miss())
+            .or_else(|| self.given_tuzdyk())
             .or_else(|| self.wasted_tuzdyk())
             .or_else(|| self.later_gain())
             .or_else(|| self.starved())
@@ -177,6 +178,16 @@ impl Lines {
         });
         let is_glaring = captured(&self.best) >= captured(&self.first) + GLARING_STONES;
         self.missed_at_once().filter(|_| is_glaring && !is_put_off)
+    }
+
+    /// The opponent's tuzdyk can be seen on the board, and what a better one of one's own would have won cannot.
+    fn given_tuzdyk(&self) -> Option<Fault> {
+        self.later_gain().filter(|fault| {
+            matches!(
+                fault,
+                Fault::AllowsTuzdyk { .. } | Fault::LosesTuzdykLater { .. }
+            )
+        })
     }
 
     fn wasted_tuzdyk(&self) -> Option<Fault> {

@@ -71,6 +71,9 @@ android {
     // The language is chosen inside the app, so every language has to be on the phone.
     bundle.language.enableSplit = false
 
+    // The engine's other data is compiled into the core.
+    androidResources.ignoreAssetsPatterns += "!*.tsv"
+
     // Only Google can read this block, so F-Droid refuses an APK that has it.
     dependenciesInfo.includeInApk = false
 
@@ -146,6 +149,7 @@ androidComponents.onVariants { variant ->
     }
     variant.sources.kotlin?.addGeneratedSourceDirectory(bindings, RustTask::folder)
     variant.sources.jniLibs?.addGeneratedSourceDirectory(libraries, RustTask::folder)
+    variant.sources.assets?.addStaticSourceDirectory(repository.resolve("rust-core/engine/data").path)
 
     if (variant.buildType == "release") {
         // scripts/notices reads gradle.lockfile.

@@ -66,6 +66,7 @@ fun Test.inspect(path: String) {
     val inputFiles = mapOf<String, FileCollection>(
         "toguz.apk" to files(rootDir.parentFile.resolve(path)),
         "toguz.classpath" to files(rootDir.resolve("app/build/release-classpath.txt")),
+        "toguz.engineData" to files(rootDir.resolve("../rust-core/engine/data")),
         "toguz.oldestApi" to files(oldestApi),
         "toguz.latestApi" to files(latestApi),
     )

@@ -85,6 +85,13 @@ fn scene_of(route: Route, context: &Context) -> Option<Box<dyn AnyScene>> {
     })
 }
 
+/// Android hands over the engine's network and book before it opens the core.
+#[cfg(not(target_family = "wasm"))]
+#[uniffi::export]
+pub fn supply_engine(network: Vec<u8>, book: Vec<u8>) {
+    toguz_engine::supply(network, book);
+}
+
 /// The whole app but its pixels.
 #[apply(object!)]
 pub struct AppCore {

@@ -31,7 +31,6 @@ mod threats;
 pub use analysis::{Analysis, Limits, Line};
 pub use bench::bench;
 pub use book::book_lines;
-#[cfg(target_family = "wasm")]
 pub use data::supply;
 pub use engine::Engine;
 pub use explain::{Reason, explain};

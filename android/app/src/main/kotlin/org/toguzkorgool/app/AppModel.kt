@@ -13,6 +13,7 @@ import kotlinx.coroutines.flow.receiveAsFlow
 import org.toguzkorgool.app.system.Socket
 import org.toguzkorgool.app.system.moment
 import org.toguzkorgool.app.system.readSystemSettings
+import org.toguzkorgool.app.system.supplyEngineFrom
 import org.toguzkorgool.core.Action
 import org.toguzkorgool.core.AppCore
 import org.toguzkorgool.core.AppState
@@ -120,6 +121,7 @@ class AppModel(private val process: AppProcess, restored: String?) {
     private fun open(systemSettings: SystemSettings, savedState: String?) {
         val now = process.clock().moment()
         process.coreThread.execute {
+            supplyEngineFrom(app.assets)
             core = AppCore(File(app.filesDir, DATA_FOLDER).path, app.cacheDir.path, systemSettings, savedState, now)
         }
     }

@@ -33,7 +33,7 @@ pub struct Args {
     /// Start from this position
     #[arg(long, value_parser = Game::from_fen)]
     fen: Option<Game>,
-    /// Make the computer's choices repeatable, below Master
+    /// Make the computer's choices repeatable
     #[arg(long)]
     seed: Option<u64>,
     #[command(flatten)]

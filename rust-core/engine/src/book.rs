@@ -4,7 +4,7 @@ use toguz_rules::{Game, PITS_PER_ROW, Pit, Position};
 
 use crate::evaluate::stored_lead;
 use crate::table::key;
-use crate::{Analysis, Limits, Line, Score, data};
+use crate::{Analysis, Limits, Line, Odds, Score, data};
 
 /// What a search that is limited only by time is taken to be worth.
 const TIMED_NODES: u64 = 500_000;
@@ -57,7 +57,7 @@ pub(crate) fn analyse(game: &Game, limits: &Limits) -> Option<Analysis> {
     let page = Page::find(&position).filter(|page| u32::from(page.effort) >= nodes.ilog2())?;
     let line = |(pit, lead)| Line {
         moves: continuation(game.clone(), pit),
-        score: Score::new(lead, None, 0, position.board_stones()),
+        score: Score::new(lead, None, 0, Odds::usual(position.board_stones())),
     };
     let lines: Vec<Line> = page
         .ranking(&position)

@@ -179,7 +179,7 @@ impl Engine {
             let [table, proofs] = sizes.map(Table::new);
             Box::new(Tables {
                 sizes,
-                memory: Memory::new(),
+                memory: Memory::new(sizes[0]),
                 table,
                 proofs,
             })
@@ -231,15 +231,7 @@ impl Task for Solve<'_, '_> {
             proofs: table,
             budget,
         } = self;
-        let expects_win = judgement.evaluator.estimate(simd, position).lead > 0;
-        let mut solver = Solver {
-            simd,
-            judgement,
-            table,
-            budget,
-            node_limit: u64::MAX,
-            path: Vec::new(),
-        };
-        solver.verdict(position, expects_win)
+        let lead = judgement.evaluator.estimate(simd, position).lead;
+        Solver::new(simd, judgement, table, budget, u64::MAX).verdict(position, lead)
     }
 }

@@ -48,13 +48,18 @@ impl Evaluator {
     /// The mover's final lead, with play going on past 82.
     #[inline(always)]
     pub(crate) fn estimate<S: Simd>(&self, simd: S, position: &Position) -> Estimate {
-        let (stored, board) = (
-            stored_lead(position),
-            i32::from(position.board_stones()) * STONE,
-        );
+        let mut estimate = self.estimate_to_come(simd, position);
+        estimate.lead += stored_lead(position);
+        estimate
+    }
+
+    /// The mover's lead among the stones on the board, which does not depend on the stores.
+    #[inline(always)]
+    pub(crate) fn estimate_to_come<S: Simd>(&self, simd: S, position: &Position) -> Estimate {
+        let board = i32::from(position.board_stones()) * STONE;
         if simd.occupied(position).next().is_none() {
             return Estimate {
-                lead: stored - board,
+                lead: -board,
                 ..Estimate::default()
             };
         }
@@ -63,7 +68,7 @@ impl Evaluator {
             Evaluator::Handcrafted(weights) => weights.estimate(position),
         };
         Estimate {
-            lead: stored + to_come.lead.max(-board).min(board),
+            lead: to_come.lead.max(-board).min(board),
             doubt: to_come.doubt.max(STONE / 8),
             ..to_come
         }

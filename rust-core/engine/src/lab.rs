@@ -14,6 +14,7 @@ pub use crate::network::{
     FIRST_LIKING, HEAD_LIMIT, HEAD_ONE, HIDDEN, Network, OUTPUT_STONES, OUTPUTS, PRODUCTS, ROW_ONE,
     WEIGHTS, WIDTH, features,
 };
+pub use crate::odds::odds_terms;
 pub use crate::score::STONE;
 pub use crate::search::Margins;
 use crate::search::{MAX_DEPTH, Memory, Searcher};
@@ -42,10 +43,11 @@ pub struct QuickSearch {
 
 impl QuickSearch {
     pub fn new(evaluator: Evaluator) -> QuickSearch {
+        const BUCKETS: usize = 1 << 11;
         QuickSearch {
             evaluator,
-            table: Table::new(1 << 11),
-            memory: Memory::new(),
+            table: Table::new(BUCKETS),
+            memory: Memory::new(BUCKETS),
         }
     }
 

@@ -6,6 +6,8 @@ use std::ops::Neg;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Odds;
+
 /// The search counts in fractions of a stone: this many make one.
 pub const STONE: i32 = 64;
 
@@ -56,11 +58,11 @@ pub struct Score {
     decided: i8,
     lead: i32,
     drawn: bool,
-    board_stones: u8,
+    odds: Odds,
 }
 
 impl Score {
-    pub(crate) fn new(lead: i32, proof: Option<Verdict>, haste: u8, board_stones: u8) -> Score {
+    pub(crate) fn new(lead: i32, proof: Option<Verdict>, haste: u8, odds: Odds) -> Score {
         let decided = match proof {
             Some(Verdict::Win) => 1 + haste as i8,
             Some(Verdict::Loss) => -1 - haste as i8,
@@ -70,7 +72,7 @@ impl Score {
             decided,
             lead,
             drawn: proof == Some(Verdict::Draw),
-            board_stones,
+            odds,
         }
     }
 
@@ -79,17 +81,19 @@ impl Score {
         self.lead as f32 / STONE as f32
     }
 
-    /// From 0 to 1, with a draw as a half. A lead is safer the fewer stones are left to play for.
+    /// From 0 to 1, with a draw as a half.
     pub fn win_chance(self) -> f32 {
         match self.proof() {
             Some(Verdict::Win) => 1.0,
             Some(Verdict::Draw) => 0.5,
             Some(Verdict::Loss) => 0.0,
-            None => {
-                let spread = f32::from(self.board_stones.max(1)).sqrt();
-                (1.0 / (1.0 + (-self.stones() / spread).exp())).clamp(0.001, 0.999)
-            }
+            None => self.odds.chance(self.stones()),
         }
+    }
+
+    /// Of the position that was searched.
+    pub fn odds(self) -> Odds {
+        self.odds
     }
 
     pub fn proof(self) -> Option<Verdict> {

@@ -94,13 +94,27 @@ impl Table {
 #[inline(always)]
 pub(crate) fn key(position: &Position) -> u64 {
     let [own, opposing] = position.lanes();
-    let first_eight = |lane: &Lane| u128::from_le_bytes(*lane) as u64;
     let rest = u32::from_le_bytes([own[8], own[TUZDYK], opposing[8], opposing[TUZDYK]]);
     let rows = fold(
         first_eight(own) ^ 0x243f_6a88_85a3_08d3,
         first_eight(opposing) ^ 0x1319_8a2e_0370_7345,
     );
     fold(rows ^ u64::from(rest), 0x9e37_79b9_7f4a_7c15)
+}
+
+/// Of one row's pits, and two bytes more.
+#[inline(always)]
+pub(crate) fn row_key(row: &Lane, [one, other]: [u8; 2]) -> u64 {
+    let rest = u32::from_le_bytes([row[8], one, other, 0]);
+    fold(
+        first_eight(row) ^ 0x243f_6a88_85a3_08d3,
+        u64::from(rest) ^ 0x9e37_79b9_7f4a_7c15,
+    )
+}
+
+#[inline(always)]
+pub(crate) fn first_eight(row: &Lane) -> u64 {
+    u128::from_le_bytes(*row) as u64
 }
 
 #[inline(always)]

@@ -10,7 +10,7 @@ use crate::score::STONE;
 use crate::search::{Candidate, MAX_DEPTH, Memory, Searcher};
 use crate::solver::Solver;
 use crate::table::Table;
-use crate::{Analysis, Limits, Line, Score, Verdict, finish};
+use crate::{Analysis, Limits, Line, Odds, Score, Verdict, finish};
 
 /// The solver waits for this many nodes, so that the scores beside its proofs are sound.
 const NODES_BEFORE_SOLVING: u64 = 8_000;
@@ -144,17 +144,17 @@ impl<'a, F> Think<'a, F> {
         lines: usize,
         allowance: u64,
     ) {
-        let mut solver = Solver {
+        let node_limit = self.budget.nodes + allowance;
+        let mut solver = Solver::new(
             simd,
-            judgement: self.judgement,
-            table: self.proofs,
-            node_limit: self.budget.nodes + allowance,
-            budget: &mut self.budget,
-            path: Vec::new(),
-        };
+            self.judgement,
+            self.proofs,
+            &mut self.budget,
+            node_limit,
+        );
         let mut settle = |candidate: &mut Candidate| {
             candidate.verdict = solver
-                .verdict(candidate.after(), candidate.lead() < 0)
+                .verdict(candidate.after(), -candidate.lead())
                 .map(|verdict| -verdict);
             candidate.verdict.is_some()
         };
@@ -174,6 +174,8 @@ impl<'a, F> Think<'a, F> {
 
     fn report(&self, candidates: &[Candidate], lines: usize, depth: u32) -> Analysis {
         let position = self.game.position();
+        let doubt = self.judgement.evaluator.estimate_anywhere(&position).doubt;
+        let odds = Odds::new(position.board_stones(), doubt);
         let line = |(index, candidate): (usize, &Candidate)| {
             // A draw or a loss is announced only when no move below it might still be better.
             let below_are_proved = candidates[index + 1..]
@@ -189,12 +191,7 @@ impl<'a, F> Think<'a, F> {
                 .chain(candidate.sequel.iter().copied());
             Line {
                 moves: moves.take_while(|&pit| game.play(pit).is_ok()).collect(),
-                score: Score::new(
-                    candidate.lead(),
-                    proof,
-                    candidate.haste,
-                    position.board_stones(),
-                ),
+                score: Score::new(candidate.lead(), proof, candidate.haste, odds),
             }
         };
         Analysis {

@@ -1,6 +1,7 @@
 //! Matches, training and puzzle mining. Never shipped.
 
 mod book;
+mod chances;
 mod endings;
 mod ladder;
 mod latency;
@@ -11,6 +12,7 @@ mod progress;
 mod puzzles;
 mod race;
 mod records;
+mod reviews;
 mod styles;
 mod training;
 mod tuning;
@@ -36,8 +38,12 @@ enum Command {
     Popularity(openings::Args),
     /// Count the real games whose first moves the book scores
     Coverage(openings::Args),
+    /// Fit the chance of winning to real games, and test it on others
+    Chances(chances::Args),
     /// Count the endings from real games that the solver proves in time
     Endings(endings::Args),
+    /// Review real games, and count the marks that a longer proof refutes
+    Reviews(reviews::Args),
     /// Time the levels, hints, time limits and cancelling
     Latency(latency::Args),
     /// Time commands in alternating runs
@@ -64,7 +70,9 @@ fn main() -> ExitCode {
         Command::Book(args) => book::run(args),
         Command::Popularity(args) => openings::print_popularity(args),
         Command::Coverage(args) => openings::print_coverage(args),
+        Command::Chances(args) => chances::run(args),
         Command::Endings(args) => endings::run(args),
+        Command::Reviews(args) => reviews::run(args),
         Command::Latency(args) => latency::run(args),
         Command::Race(args) => race::run(args),
         Command::Puzzles(args) => puzzles::run(args),

@@ -69,6 +69,39 @@ fn self_play_feeds_a_fit_whose_network_plays() {
 }
 
 #[test]
+fn chances_are_fitted_to_some_games_and_tested_on_the_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let lab = |arguments: &str| lab(folder.path(), arguments);
+    lab("match @fox @camel --games 12 --pgn games").unwrap();
+    let printed = lab("chances games --nodes 50 --step 11").unwrap();
+    let weights = printed.lines().nth(1).unwrap().split(['[', ']']).nth(1);
+    let by_stones: f32 = weights
+        .unwrap()
+        .split(", ")
+        .nth(1)
+        .unwrap()
+        .parse()
+        .unwrap();
+    assert!(by_stones > 0.0, "{printed}");
+    assert!(printed.contains("\nIn endings, ") && printed.contains("%, scored "));
+
+    fs::write(folder.path().join("open"), "1. 76 98 *").unwrap();
+    assert!(lab("chances open").unwrap_err().contains("too few games"));
+}
+
+#[test]
+fn a_mark_on_a_thrown_win_is_counted_as_true() {
+    let folder = tempfile::tempdir().unwrap();
+    let record = "[FEN \"8,t/1S,1S,t,5,4S 76 80 S 88\"]\n\n88. 2";
+    fs::write(folder.path().join("game"), record).unwrap();
+    let printed = lab(folder.path(), "reviews game").unwrap();
+    assert!(
+        printed.ends_with("Marks in endings: 1, of which 1 are proved true and 0 false\n"),
+        "{printed}"
+    );
+}
+
+#[test]
 fn the_ladder_prints_each_step_with_its_error() {
     let printed = lab(Path::new("."), "ladder --games 8 --up-to 3").unwrap();
     let lines: Vec<&str> = printed.lines().collect();

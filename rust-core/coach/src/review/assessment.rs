@@ -1,13 +1,11 @@
 //! What each move cost, and the graph that those costs draw.
 
-use toguz_engine::{Popularity, Verdict};
+use toguz_engine::{Odds, Popularity, Verdict};
 use toguz_rules::Side;
 
 use super::report::Thrown;
 use super::reviewer::Reviewer;
 
-/// From here down the search sees ever more of what is left, so a lead is ever safer.
-const ENDING_STONES: f32 = 80.0;
 /// This many are on the board for about the first two moves of each player.
 const OPENING_STONES: u8 = 138;
 /// 82 to 80.
@@ -45,13 +43,6 @@ pub(super) struct Assessment {
     pub is_safe: bool,
 }
 
-/// The chance of winning with a final lead of `lead` expected, and a draw as a half.
-pub(super) fn chance_of(lead: f32, board_stones: u8) -> f32 {
-    let stones = f32::from(board_stones.max(10));
-    let spread = stones.sqrt() * (stones / ENDING_STONES).min(1.0);
-    (1.0 / (1.0 + (-lead / spread).exp())).clamp(0.001, 0.999)
-}
-
 fn chance_when(verdict: Verdict) -> f32 {
     match verdict {
         Verdict::Win => 1.0,
@@ -86,8 +77,14 @@ impl Reviewer {
         }
     }
 
+    pub(super) fn odds(&self, ply: usize) -> Odds {
+        let usual = || Odds::usual(self.game.positions()[ply].board_stones());
+        let best = self.knowledge[ply].best.as_ref();
+        best.map_or_else(usual, |best| best.score.odds())
+    }
+
     fn chance(&self, ply: usize) -> f32 {
-        let estimate = || chance_of(self.lead(ply), self.game.positions()[ply].board_stones());
+        let estimate = || self.odds(ply).chance(self.lead(ply));
         self.knowledge[ply].proof.map_or_else(estimate, chance_when)
     }
 
@@ -126,7 +123,7 @@ impl Reviewer {
 
         // An estimate is only compared with an estimate, or the first proof would look like a blunder.
         // And the move gets the benefit of any doubt that the rest of the game has raised.
-        let chance = |lead| chance_of(lead, position.board_stones());
+        let chance = |lead| self.odds(ply).chance(lead);
         let (best, direct) = (self.lead(ply), -self.lead(ply + 1));
         let played = if kept.is_some() {
             direct

@@ -9,7 +9,7 @@ use toguz_rules::{Game, PITS_PER_ROW, Pit, Position};
 
 use crate::fault::continued;
 
-const SHORT_SEARCH_NODES: u64 = 12_000;
+pub(super) const SHORT_SEARCH_NODES: u64 = 12_000;
 pub(super) const LONG_SEARCH_NODES: u64 = 80_000;
 const OPTIONS_NODES: u64 = 30_000;
 /// The solver's nodes are several times cheaper than the search's.

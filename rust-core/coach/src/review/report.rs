@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use toguz_engine::{Engine, Line, Verdict};
 use toguz_rules::{Game, Pit, Side};
 
-use super::assessment::{Assessment, chance_of, for_side};
+use super::assessment::{Assessment, for_side};
 use super::marks::{Marking, severity};
 use super::probe::Choice;
 use super::reviewer::Reviewer;
 
 /// Raise it when the judging or the engine changes, and the reviews that were kept are made anew.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 /// A move that gives up no more chance than this, or no more stones, is about as good as the best.
 pub(super) const AS_GOOD: f32 = 0.05;
 pub(super) const AS_GOOD_STONES: f32 = 0.75;
@@ -205,7 +205,7 @@ impl Reviewer {
     fn good_moves(&self, assessment: &Assessment) -> Vec<u8> {
         let known = &self.knowledge[assessment.ply];
         let options = known.options.as_deref().unwrap_or_default();
-        let chance = |lead| chance_of(lead, self.game.positions()[assessment.ply].board_stones());
+        let chance = |lead| self.odds(assessment.ply).chance(lead);
         let top = options.first().map_or(0.0, |it| it.line.score.stones());
         let is_good = |choice: &&Choice| {
             let lead = choice.line.score.stones();
@@ -229,8 +229,7 @@ impl Reviewer {
         let Some([best, second, ..]) = self.knowledge[ply].options.as_deref() else {
             return false;
         };
-        let stones = self.game.positions()[ply].board_stones();
-        let chance = |choice: &Choice| chance_of(choice.line.score.stones(), stones);
+        let chance = |choice: &Choice| self.odds(ply).chance(choice.line.score.stones());
         best.line.moves.first() == self.game.moves().get(ply)
             && second.proof != Some(Verdict::Win)
             && chance(best) - chance(second) >= FIND

@@ -16,6 +16,8 @@ use crate::{Engine, Limits, book};
 /// The opening is so sharp that choosing only among near equals gives a handful of games.
 const LOOSE_PLIES: usize = 8;
 const LOOSE_REACH: i32 = 11 * STONE;
+/// For the choice of a first move that the book does not know.
+const RANKING_NODES: u64 = 20_000;
 /// Out of the book, Master still has its whim for this long.
 const VARIED_PLIES: usize = 16;
 
@@ -72,7 +74,11 @@ impl Engine {
         };
         let limits = own.within(limits);
         let from_book = |reach: i32| {
-            if let Some(pit) = opening::vary(game, reach, &mut random) {
+            let ranking = Limits::nodes(RANKING_NODES)
+                .within(limits)
+                .with_lines(PITS_PER_ROW);
+            let search = |game: &Game| self.analyse(game, ranking, stop, |_| {}).lines;
+            if let Some(pit) = opening::vary(game, search, &mut random) {
                 return Some(pit);
             }
             let page = book::analyse(game, &limits.with_lines(PITS_PER_ROW))?;

@@ -9,8 +9,9 @@ use crate::score::STONE;
 use crate::{Line, Popularity, book_lines};
 
 const FIRST_PLIES: usize = 10;
-/// Enough for the commonest first move.
-const FIRST_REACH: i32 = 6 * STONE;
+/// The most that one of those moves may give away, and all of them together. The sharpest lines have no cheaper choices.
+const FIRST_REACH: i32 = 10 * STONE;
+const FIRST_ALLOWANCE: i32 = 12 * STONE;
 const AS_PEOPLE_DO: f64 = 0.5;
 
 /// Whether `game` is in its first `plies` from the start position.
@@ -27,24 +28,44 @@ pub(super) fn choose(lines: &[Line], reach: i32, random: &mut ChaCha8Rng) -> Opt
     line.moves.first().copied()
 }
 
-/// One of the first moves: as people play there, or from more of the book than later on. None outside it.
-pub(super) fn vary(game: &Game, reach: i32, random: &mut ChaCha8Rng) -> Option<Pit> {
-    let lines = Some(book_lines(game)).filter(|_| is_within(game, FIRST_PLIES))?;
-    let (reach, best) = (reach.max(FIRST_REACH), lead(lines.first()?));
+/// One of the first moves: as people play there, or from far more moves than later on. None after those.
+/// `search` ranks the moves of a position that the book lacks.
+pub(super) fn vary(
+    game: &Game,
+    mut search: impl FnMut(&Game) -> Vec<Line>,
+    random: &mut ChaCha8Rng,
+) -> Option<Pit> {
+    let mut rank = |game: &Game| match book_lines(game) {
+        lines if lines.is_empty() => search(game),
+        lines => lines,
+    };
+    let lines = is_within(game, FIRST_PLIES).then(|| rank(game))?;
+    let best = lead(lines.first()?);
+    let reach = (FIRST_ALLOWANCE - given_away(game, rank)).clamp(1, FIRST_REACH);
+    let to_spare = |line: &Line| (reach - (best - lead(line))).max(0).unsigned_abs();
     let popularity = Popularity::of(&game.position())
         .filter(|_| random.random_bool(AS_PEOPLE_DO))
         .unwrap_or_default();
     // The root evens the counts out, or one line would be most of the games.
-    let weight = |line: &Line| {
-        line.moves
-            .first()
-            .filter(|_| best - lead(line) < reach)
-            .map_or(0, |pit| popularity.all[pit.index()].isqrt())
+    let by_people = |line: &Line| {
+        let pit = line.moves.first().filter(|_| to_spare(line) > 0);
+        pit.map_or(0, |pit| popularity.all[pit.index()].isqrt())
     };
-    match lines.choose_weighted(random, weight) {
-        Ok(line) => line.moves.first().copied(),
-        Err(_) => choose(&lines, reach, random),
-    }
+    let line = lines
+        .choose_weighted(random, by_people)
+        .or_else(|_| lines.choose_weighted(random, to_spare));
+    line.ok()?.moves.first().copied()
+}
+
+/// By the earlier moves of the player to move.
+fn given_away(game: &Game, mut rank: impl FnMut(&Game) -> Vec<Line>) -> i32 {
+    let cost = |(ply, pit): (usize, &Pit)| {
+        let lines = rank(&game.truncated(ply));
+        let played = lines.iter().find(|line| line.moves.first() == Some(pit))?;
+        Some(lead(lines.first()?) - lead(played))
+    };
+    let own = game.moves().iter().enumerate().rev().skip(1).step_by(2);
+    own.filter_map(cost).sum()
 }
 
 pub(super) fn lead(line: &Line) -> i32 {

@@ -8,7 +8,7 @@ use crate::score::STONE;
 
 pub(super) struct Rung {
     pub(super) id: &'static str,
-    /// As `docs/engine.md` measures it, to the nearest ten.
+    /// People's ratings follow from it, so a new engine is brought back to it. `docs/engine.md` has the matches.
     pub(super) rating: u16,
     /// Each pit gets a random liking up to this, which decides between moves that look nearly equal.
     pub(super) whim: i32,
@@ -72,16 +72,16 @@ pub(super) const RUNGS: [Rung; 18] = [
     rung("hedgehog", 740, 10, counts(ANY, 3)),
     rung("foal", 890, 10, counts(ANY, 7)),
     rung("marmot", 1090, 13, looks(Taste::Hoarding, [13, 0], 65, 55)),
-    rung("saiga", 1280, 12, looks(Taste::Trading, [27, 12], 48, 42)),
-    rung("fox", 1530, 10, looks(Taste::Tuzdyks, [40, 20], 35, 30)),
-    rung("camel", 1680, 8, looks(Taste::Hoarding, [64, 32], 19, 19)),
-    rung("wolf", 1860, 6, looks(Taste::Trading, [75, 55], 12, 10)),
-    rung("aldar", 1980, 4, looks(Taste::Tuzdyks, [93, 85], 4, 3)),
-    rung("eagle", 2200, 2, Manner::Searches { nodes: 270 }),
-    rung("owl", 2410, 2, Manner::Studied { nodes: 480, reach: 6 * STONE }),
-    rung("argali", 2660, 2, Manner::Studied { nodes: 2_200, reach: 5 * STONE }),
-    rung("leopard", 2890, 1, Manner::Studied { nodes: 10_000, reach: 4 * STONE }),
-    rung("maral", 3060, 1, Manner::Studied { nodes: 55_000, reach: 3 * STONE }),
+    rung("saiga", 1280, 12, looks(Taste::Trading, [26, 11], 48, 42)),
+    rung("fox", 1530, 10, looks(Taste::Tuzdyks, [33, 16], 35, 30)),
+    rung("camel", 1680, 8, looks(Taste::Hoarding, [51, 24], 19, 19)),
+    rung("wolf", 1860, 6, looks(Taste::Trading, [58, 41], 12, 10)),
+    rung("aldar", 1980, 4, looks(Taste::Tuzdyks, [62, 53], 4, 3)),
+    rung("eagle", 2200, 2, Manner::Searches { nodes: 100 }),
+    rung("owl", 2410, 2, Manner::Studied { nodes: 260, reach: 6 * STONE }),
+    rung("argali", 2660, 2, Manner::Studied { nodes: 1_400, reach: 5 * STONE }),
+    rung("leopard", 2890, 1, Manner::Studied { nodes: 7_000, reach: 4 * STONE }),
+    rung("maral", 3060, 1, Manner::Studied { nodes: 42_000, reach: 3 * STONE }),
     rung("tulpar", 3220, 1, Manner::Studied { nodes: 250_000, reach: 5 * STONE / 2 }),
     rung("samruk", 3400, 1, Manner::Masterly { nodes: 2_000_000, time: Duration::from_secs(5), reach: 2 * STONE }),
 ];

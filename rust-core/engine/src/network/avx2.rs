@@ -11,27 +11,43 @@ use super::features::{COUNTS, LANDINGS, MIDDLING_CAPTURE, SINGLE_STONE, SMALL_CA
 use super::*;
 use crate::threats::{CLAIM, MAX_LIFTED, Threats};
 
-const REGISTERS: usize = WIDTH / 16;
+/// The rows are summed in passes, each over this many vectors of either half. More would not stay in the registers.
+const SPAN: usize = 4;
+const PASSES: usize = PRODUCTS / 16 / SPAN;
+
+type Halves = [[[__m256i; SPAN]; PASSES]; 2];
 
 #[target_feature(enable = "avx2,bmi1,bmi2")]
 pub(super) fn infer(rows: &[Row; FEATURES], head: &Head, position: &Position) -> [i32; OUTPUTS] {
+    let active = sight(position).active(position);
     let zero = _mm256_setzero_si256();
-    let mut sums = [zero; REGISTERS];
-    sight(position).for_each(position, |feature| {
-        let row = must_cast_ref::<Row, [__m256i; REGISTERS]>(&rows[feature]);
-        for (sum, weights) in sums.iter_mut().zip(row) {
-            *sum = _mm256_add_epi16(*sum, *weights);
-        }
-    });
     let clipped =
         |sum| _mm256_min_epi16(_mm256_max_epi16(sum, zero), _mm256_set1_epi16(SUM_CEILING));
-    let mut products = [zero; REGISTERS / 2];
-    for (index, product) in products.iter_mut().enumerate() {
-        let (left, right) = (clipped(sums[index]), clipped(sums[index + REGISTERS / 2]));
-        *product = _mm256_srli_epi16::<PRODUCT_SHIFT>(_mm256_mullo_epi16(left, right));
+    let mut products = [[zero; SPAN]; PASSES];
+    for (pass, products) in products.iter_mut().enumerate() {
+        let mut sums = [[zero; SPAN]; 2];
+        for feature in active.iter() {
+            let row = must_cast_ref::<Row, Halves>(&rows[feature]);
+            for (sums, half) in sums.iter_mut().zip(row) {
+                for (sum, weights) in sums.iter_mut().zip(&half[pass]) {
+                    *sum = _mm256_add_epi16(*sum, *weights);
+                }
+            }
+        }
+        for (index, product) in products.iter_mut().enumerate() {
+            let (left, right) = (clipped(sums[0][index]), clipped(sums[1][index]));
+            *product = _mm256_srli_epi16::<PRODUCT_SHIFT>(_mm256_mullo_epi16(left, right));
+        }
     }
 
-    let totals: [__m256i; HIDDEN / 8] = weigh(&head.hidden, &products);
+    let first = activate(weigh(&head.first, products.as_flattened()));
+    let second = activate(weigh(&head.second, &first));
+    must_cast::<[__m256i; OUTPUTS / 8], _>(weigh(&head.output, &second))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn activate(totals: [__m256i; HIDDEN / 8]) -> [__m256i; HIDDEN / 16] {
     let mut hidden = must_cast::<[i16; HIDDEN], [__m256i; HIDDEN / 16]>(HIDDEN_FLOORS);
     for (units, &[low, high]) in hidden.iter_mut().zip(totals.as_chunks().0) {
         let packed = _mm256_packs_epi32(
@@ -41,17 +57,17 @@ pub(super) fn infer(rows: &[Row; FEATURES], head: &Head, position: &Position) ->
         let floored = _mm256_max_epi16(_mm256_permute4x64_epi64::<0b11_01_10_00>(packed), *units);
         *units = _mm256_min_epi16(floored, _mm256_set1_epi16(HIDDEN_CEILING));
     }
-    must_cast::<[__m256i; OUTPUTS / 8], _>(weigh(&head.output, &hidden))
+    hidden
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn weigh<const PAIRS: usize, const UNITS: usize, const TOTALS: usize, const INPUTS: usize>(
+fn weigh<const PAIRS: usize, const UNITS: usize, const TOTALS: usize>(
     layer: &Layer<PAIRS, UNITS>,
-    inputs: &[__m256i; INPUTS],
+    inputs: &[__m256i],
 ) -> [__m256i; TOTALS] {
     // Going through memory makes each broadcast a load, which leaves the shuffle units free.
-    let pairs: &[i32] = cast_slice(black_box(inputs));
+    let pairs: &[i32] = &cast_slice(black_box(inputs))[..PAIRS];
     let mut totals: [__m256i; TOTALS] = must_cast(layer.biases);
     for (&pair, &weights) in pairs.iter().zip(&layer.weights) {
         let pair = _mm256_set1_epi32(pair);

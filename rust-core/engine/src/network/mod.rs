@@ -1,8 +1,8 @@
 //! A small quantised network that estimates the stones still to be won, and which move wins them.
 //!
 //! The rows of the active [`features`] are summed and clipped, and the two halves of the sum are
-//! multiplied. The products pass through one of several small heads, chosen by the stones on the
-//! board. All of it is integer arithmetic, so every processor gives the same answer.
+//! multiplied. The products pass through one of several small heads, chosen by the stage of the
+//! game. All of it is integer arithmetic, so every processor gives the same answer.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -22,9 +22,9 @@ use toguz_rules::{PITS_PER_ROW, Position};
 use crate::data;
 use crate::evaluate::Estimate;
 use crate::score::STONE;
-use features::{FEATURES, HEADS, Sight};
+use features::{Active, FEATURES, HEADS, Sight};
 
-pub const WIDTH: usize = 192;
+pub const WIDTH: usize = 256;
 pub const PRODUCTS: usize = WIDTH / 2;
 pub const HIDDEN: usize = 32;
 /// The lead, the doubt and a liking for each pit. The rest fill a register.
@@ -63,7 +63,7 @@ const LANDING_OFFSETS: [u8; 16] = [
     246, 247, 248, 249, 250, 251, 252, 253, 254, 64, 64, 64, 64, 64, 64, 64,
 ];
 
-const HEAD_WEIGHTS: usize = (PRODUCTS + 1) * HIDDEN + (HIDDEN + 1) * OUTPUTS;
+const HEAD_WEIGHTS: usize = (PRODUCTS + 1) * HIDDEN + (HIDDEN + 1) * (HIDDEN + OUTPUTS);
 pub const WEIGHTS: usize = FEATURES * WIDTH + HEADS * HEAD_WEIGHTS;
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
@@ -78,7 +78,8 @@ struct Layer<const PAIRS: usize, const UNITS: usize> {
 }
 
 struct Head {
-    hidden: Layer<{ PRODUCTS / 2 }, HIDDEN>,
+    first: Layer<{ PRODUCTS / 2 }, HIDDEN>,
+    second: Layer<{ HIDDEN / 2 }, HIDDEN>,
     output: Layer<{ HIDDEN / 2 }, OUTPUTS>,
 }
 
@@ -95,7 +96,7 @@ impl Network {
         Arc::clone(&NETWORK)
     }
 
-    /// Reads little-endian `i16`s: the rows, then for each layer of each head its weights by input,
+    /// Reads little-endian `i16`s: the rows, then for each layer of each head its weights by unit,
     /// and its biases. `None` if the length is wrong.
     pub fn from_bytes(bytes: &[u8]) -> Option<Network> {
         if bytes.len() != 2 * WEIGHTS {
@@ -112,7 +113,8 @@ impl Network {
             .collect();
         let heads: Box<[Head]> = (0..HEADS)
             .map(|_| Head {
-                hidden: Layer::read(&mut next),
+                first: Layer::read(&mut next),
+                second: Layer::read(&mut next),
                 output: Layer::read(&mut next),
             })
             .collect();
@@ -152,10 +154,12 @@ impl Network {
 
 impl<const PAIRS: usize, const UNITS: usize> Layer<PAIRS, UNITS> {
     fn read(next: &mut impl FnMut() -> i16) -> Self {
-        let weights = array::from_fn(|_| {
-            let left: [i16; UNITS] = array::from_fn(|_| next());
-            left.map(|left| [left, next()])
-        });
+        let mut weights = [[[0; 2]; UNITS]; PAIRS];
+        for unit in 0..UNITS {
+            for pair in &mut weights {
+                pair[unit] = [next(), next()];
+            }
+        }
         let biases = array::from_fn(|_| i32::from(next()) * HEAD_ONE);
         Layer { weights, biases }
     }

@@ -10,7 +10,11 @@ use super::features::{COUNTS, LANDINGS, MIDDLING_CAPTURE, SINGLE_STONE, SMALL_CA
 use super::*;
 use crate::threats::{CLAIM, MAX_LIFTED, Threats};
 
-const REGISTERS: usize = WIDTH / 8;
+/// The rows are summed in passes, each over this many vectors of either half. More would not stay in the registers.
+const SPAN: usize = 8;
+const PASSES: usize = PRODUCTS / 8 / SPAN;
+
+type Halves = [[[int16x8_t; SPAN]; PASSES]; 2];
 
 #[target_feature(enable = "neon")]
 pub(super) fn infer(rows: &[Row; FEATURES], head: &Head, position: &Position) -> [i32; OUTPUTS] {
@@ -24,31 +28,39 @@ pub(super) fn infer(rows: &[Row; FEATURES], head: &Head, position: &Position) ->
         },
     };
 
-    let zero = vdupq_n_s16(0);
-    let mut sums = [zero; REGISTERS];
-    sight.for_each(position, |feature| {
-        let row = must_cast_ref::<Row, [int16x8_t; REGISTERS]>(&rows[feature]);
-        for (sum, weights) in sums.iter_mut().zip(row) {
-            *sum = vaddq_s16(*sum, *weights);
+    let active = sight.active(position);
+    let mut products = [[vdupq_n_u16(0); SPAN]; PASSES];
+    for (pass, products) in products.iter_mut().enumerate() {
+        let mut sums = [[vdupq_n_s16(0); SPAN]; 2];
+        for feature in active.iter() {
+            let row = must_cast_ref::<Row, Halves>(&rows[feature]);
+            for (sums, half) in sums.iter_mut().zip(row) {
+                for (sum, weights) in sums.iter_mut().zip(&half[pass]) {
+                    *sum = vaddq_s16(*sum, *weights);
+                }
+            }
         }
-    });
-    let mut products = [vdupq_n_u16(0); REGISTERS / 2];
-    for (index, product) in products.iter_mut().enumerate() {
-        // Narrowing with saturation clips to 0..=SUM_CEILING.
-        let (left, right) = (
-            vqmovun_s16(sums[index]),
-            vqmovun_s16(sums[index + REGISTERS / 2]),
-        );
-        *product = vshrq_n_u16::<PRODUCT_SHIFT>(vmull_u8(left, right));
+        for (index, product) in products.iter_mut().enumerate() {
+            // Narrowing with saturation clips to 0..=SUM_CEILING.
+            let (left, right) = (vqmovun_s16(sums[0][index]), vqmovun_s16(sums[1][index]));
+            *product = vshrq_n_u16::<PRODUCT_SHIFT>(vmull_u8(left, right));
+        }
     }
 
-    let totals: [int32x4_t; HIDDEN / 4] = weigh(&head.hidden, cast_slice(&products));
+    let first = activate(weigh(&head.first, cast_slice(&products)));
+    let second = activate(weigh(&head.second, cast_slice(&first)));
+    must_cast::<[int32x4_t; OUTPUTS / 4], _>(weigh(&head.output, cast_slice(&second)))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn activate(totals: [int32x4_t; HIDDEN / 4]) -> [int16x4_t; HIDDEN / 4] {
     let mut hidden = must_cast::<[i16; HIDDEN], [int16x4_t; HIDDEN / 4]>(HIDDEN_FLOORS);
     for (units, total) in hidden.iter_mut().zip(totals) {
         let floored = vmax_s16(vqshrn_n_s32::<HEAD_SHIFT>(total), *units);
         *units = vmin_s16(floored, vdup_n_s16(HIDDEN_CEILING));
     }
-    must_cast::<[int32x4_t; OUTPUTS / 4], _>(weigh(&head.output, cast_slice(&hidden)))
+    hidden
 }
 
 #[inline]

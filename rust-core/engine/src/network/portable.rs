@@ -8,20 +8,25 @@ use super::*;
 
 pub(super) fn infer(rows: &[Row; FEATURES], head: &Head, position: &Position) -> [i32; OUTPUTS] {
     let mut sums = [0i16; WIDTH];
-    Sight::of(position).for_each(position, |feature| {
+    for feature in Active::of(position).iter() {
         for (sum, weight) in sums.iter_mut().zip(&rows[feature].0) {
             *sum = sum.wrapping_add(*weight);
         }
-    });
+    }
     let clipped = |index: usize| i32::from(sums[index].clamp(0, SUM_CEILING));
     let products: [i32; PRODUCTS] =
         array::from_fn(|index| (clipped(index) * clipped(index + PRODUCTS)) >> PRODUCT_SHIFT);
 
-    let mut hidden = weigh(&head.hidden, &products);
-    for (unit, floor) in hidden.iter_mut().zip(HIDDEN_FLOORS) {
+    let first = activate(weigh(&head.first, &products));
+    let second = activate(weigh(&head.second, &first));
+    weigh(&head.output, &second)
+}
+
+fn activate(mut units: [i32; HIDDEN]) -> [i32; HIDDEN] {
+    for (unit, floor) in units.iter_mut().zip(HIDDEN_FLOORS) {
         *unit = (*unit >> HEAD_SHIFT).clamp(floor.into(), HIDDEN_CEILING.into());
     }
-    weigh(&head.output, &hidden)
+    units
 }
 
 fn weigh<const PAIRS: usize, const UNITS: usize>(

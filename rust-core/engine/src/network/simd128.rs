@@ -8,12 +8,12 @@ use bytemuck::{cast_slice, must_cast, must_cast_ref};
 use toguz_rules::Position;
 use toguz_rules::vector::{Lane, NO_PIT, TUZDYK};
 
-use super::features::{ACTIVE, COUNTS, LANDINGS, MIDDLING_CAPTURE, SINGLE_STONE, SMALL_CAPTURE};
+use super::features::{COUNTS, LANDINGS, MIDDLING_CAPTURE, SINGLE_STONE, SMALL_CAPTURE};
 use super::*;
 use crate::threats::{CLAIM, MAX_LIFTED, Threats};
 
 /// The rows are summed in passes, each over this many vectors of either half. More would not stay in x86's registers.
-const SPAN: usize = 6;
+const SPAN: usize = 4;
 const PASSES: usize = PRODUCTS / 8 / SPAN;
 
 type Halves = [[[v128; SPAN]; PASSES]; 2];
@@ -29,32 +29,33 @@ pub(super) fn infer(rows: &[Row; FEATURES], head: &Head, position: &Position) ->
             can_claim: [ours.2, theirs.2],
         },
     };
-    let mut active = [&rows[0]; ACTIVE];
-    let mut slots = active.iter_mut();
-    sight.for_each(position, |feature| {
-        if let Some(slot) = slots.next() {
-            *slot = &rows[feature];
-        }
-    });
-    let products: [_; PASSES] = array::from_fn(|pass| products(&active, pass));
+    let active = sight.active(position);
+    let products: [_; PASSES] = array::from_fn(|pass| products(rows, &active, pass));
 
-    let totals: [v128; HIDDEN / 4] = weigh(&head.hidden, products.as_flattened());
+    let first = activate(weigh(&head.first, products.as_flattened()));
+    let second = activate(weigh(&head.second, &first));
+    must_cast::<[v128; OUTPUTS / 4], _>(weigh(&head.output, &second))
+}
+
+#[inline(always)]
+fn activate(totals: [v128; HIDDEN / 4]) -> [v128; HIDDEN / 8] {
     let mut hidden = must_cast::<[i16; HIDDEN], [v128; HIDDEN / 8]>(HIDDEN_FLOORS);
     for (units, pair) in hidden.iter_mut().zip(totals.as_chunks::<2>().0) {
         let [low, high] = pair.map(|total| i32x4_shr(total, HEAD_SHIFT as u32));
         let floored = i16x8_max(i16x8_narrow_i32x4(low, high), *units);
         *units = i16x8_min(floored, i16x8_splat(HIDDEN_CEILING));
     }
-    must_cast::<[v128; OUTPUTS / 4], _>(weigh(&head.output, &hidden))
+    hidden
 }
 
 #[inline(always)]
-fn products(active: &[&Row; ACTIVE], pass: usize) -> [v128; SPAN] {
+fn products(rows: &[Row; FEATURES], active: &Active, pass: usize) -> [v128; SPAN] {
     let zero = i16x8_splat(0);
     let mut sums = [[zero; SPAN]; 2];
     // Unrolled, the browser's compiler loads everything first, and has to put most of it aside again.
-    for &row in black_box(&active[..]) {
-        for (sums, half) in sums.iter_mut().zip(must_cast_ref::<Row, Halves>(row)) {
+    for feature in black_box(active).iter() {
+        let row = must_cast_ref::<Row, Halves>(&rows[feature]);
+        for (sums, half) in sums.iter_mut().zip(row) {
             for (sum, weights) in sums.iter_mut().zip(&half[pass]) {
                 *sum = i16x8_add(*sum, *weights);
             }

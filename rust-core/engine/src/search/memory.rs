@@ -3,6 +3,7 @@
 use toguz_rules::{PITS_PER_ROW, Pit, Position};
 
 use super::MAX_PLY;
+use super::cache::Cache;
 use crate::table::Table;
 
 const HISTORY_COUNTS: usize = 32;
@@ -11,6 +12,7 @@ const HISTORY_LIMIT: i32 = 4096;
 #[derive(Clone)]
 pub(crate) struct Memory {
     age: u8,
+    pub(super) cache: Cache,
     /// How often a move has been best, by side, pit and stones lifted.
     history: [[[i16; HISTORY_COUNTS]; PITS_PER_ROW]; 2],
     /// The best line found from each ply.
@@ -57,9 +59,11 @@ impl Entry {
 }
 
 impl Memory {
-    pub(crate) fn new() -> Memory {
+    /// For a table of `buckets`.
+    pub(crate) fn new(buckets: usize) -> Memory {
         Memory {
             age: 0,
+            cache: Cache::new(buckets),
             history: Default::default(),
             lines: vec![Vec::new(); MAX_PLY + 2],
             path: Vec::new(),

@@ -3,6 +3,7 @@
 //! Play is scored as going on past 82, which never changes the winner. There is no null move,
 //! because endings are fights not to move. Pruning and reductions scale with the evaluation's doubt.
 
+mod cache;
 mod margins;
 mod memory;
 mod root;
@@ -70,7 +71,12 @@ impl<S: Simd> Searcher<'_, '_, S> {
     #[inline(always)]
     fn evaluate(&mut self, position: Position) -> Node {
         self.budget.nodes += 1;
-        let estimate = self.evaluator.estimate(self.simd, &position);
+        let mut estimate = self.memory.cache.get_or(
+            key(&position),
+            #[inline(always)]
+            || self.evaluator.estimate_to_come(self.simd, &position),
+        );
+        estimate.lead += stored_lead(&position);
         Node { position, estimate }
     }
 

@@ -4,7 +4,7 @@
 //! the game out. Among the safe moves the solver wants the one that leaves the loser fewest ways to
 //! play on. The weights are fitted to the size of proofs, and share a scale with leads.
 
-use toguz_rules::vector::{Lane, Simd, TAKEN};
+use toguz_rules::vector::{Lane, TAKEN};
 use toguz_rules::{PITS_PER_ROW, Pit, Position};
 
 use crate::evaluate::Estimate;
@@ -12,61 +12,74 @@ use crate::evaluate::Estimate;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 pub struct Order {
-    pub brevity: [i32; 13],
+    pub prover: [i32; 8],
+    pub defender: [i32; 5],
     pub resistance: [i32; 3],
     pub safe_margin: i32,
     /// In sixteenths, as is `risk`.
     pub safe_by_doubt: i32,
     pub risk: i32,
-    /// Once a move is expected to pass its target by this much, the replies are not evaluated.
-    pub hopeless_margin: i32,
+    /// With more risk than this, the prover thinks instead of following its habit.
+    pub risk_of_habit: i32,
+    /// With more to spare than this, a habit is followed without an evaluation.
+    pub trusted_margin: i32,
+    /// What each such move is taken to cost.
+    pub margin_decay: i32,
+    /// With no more to spare than this, the network orders the defender's moves.
+    pub close_margin: i32,
 }
 
 impl Order {
-    /// As printed by `toguz-lab tune-solver`.
+    /// `toguz-lab tune-solver` starts from these. Keep what it prints only if `endings` agrees.
     pub const TUNED: Order = Order {
-        brevity: [
-            79, 96, 229, -34, 100, 6, 408, -429, -380, -136, -399, -42, -153,
-        ],
+        prover: [79, 96, 229, 100, 6, 408, -429, -380],
+        defender: [-34, -136, -399, -42, -153],
         resistance: [4, -125, 23],
-        safe_margin: 291,
+        safe_margin: 200,
         safe_by_doubt: 20,
         risk: 23,
-        hopeless_margin: 138,
+        risk_of_habit: 144,
+        trusted_margin: 400,
+        margin_decay: 100,
+        close_margin: 138,
     };
 
     /// Higher if the move to `child` is likely to have a short proof.
     #[inline(always)]
-    pub(super) fn brevity<S: Simd>(
-        &self,
-        simd: S,
-        position: &Position,
-        pit: Pit,
-        child: &Position,
-    ) -> i32 {
+    pub(super) fn brevity(&self, position: &Position, pit: Pit, child: &Position) -> i32 {
+        self.for_prover(position, pit, child) + self.for_defender(&child.lanes()[0])
+    }
+
+    /// The part of the brevity that comes from the move and the prover's row.
+    #[inline(always)]
+    pub(super) fn for_prover(&self, position: &Position, pit: Pit, child: &Position) -> i32 {
         let [opposing, own] = child.lanes();
-        let own_moves = own[..PITS_PER_ROW]
-            .iter()
-            .filter(|&&stones| stones > 0)
-            .count();
         let is_exposed = own[0] % 2 == 1;
         let terms = [
             // Always working from the same end of the row makes different lines meet in the table.
             pit.index() as i32,
             (position.lanes()[0][pit.index()] == 1).into(),
             feeds(position, pit).into(),
-            opposing[TAKEN].into(),
-            own_moves as i32,
+            moves(own),
             steps(own),
             (own[0] == 0).into(),
             is_exposed.into(),
             (is_exposed && opposing[8] > 0).into(),
-            simd.occupied(child).count() as i32,
-            opposing[..PITS_PER_ROW].iter().sum::<u8>().into(),
-            steps(opposing),
-            (opposing[0] % 2).into(),
         ];
-        weigh(self.brevity, terms)
+        weigh(self.prover, terms)
+    }
+
+    /// The part that comes from the defender's row.
+    #[inline(always)]
+    pub(super) fn for_defender(&self, row: &Lane) -> i32 {
+        let terms = [
+            row[TAKEN].into(),
+            moves(row),
+            row[..PITS_PER_ROW].iter().sum::<u8>().into(),
+            steps(row),
+            (row[0] % 2).into(),
+        ];
+        weigh(self.defender, terms)
     }
 
     /// The order of moves that are all expected to fail. It decides which proofs the later ones can reuse.
@@ -98,8 +111,13 @@ fn weigh<const N: usize>(weights: [i32; N], terms: [i32; N]) -> i32 {
 }
 
 #[inline(always)]
-fn feeds(position: &Position, pit: Pit) -> bool {
+pub(super) fn feeds(position: &Position, pit: Pit) -> bool {
     pit.index() + usize::from(position.lanes()[0][pit.index()].max(2)) > PITS_PER_ROW
+}
+
+#[inline(always)]
+fn moves(row: &Lane) -> i32 {
+    row[..PITS_PER_ROW].iter().filter(|&&it| it > 0).count() as i32
 }
 
 /// Roughly the moves that it takes to empty a row one stone at a time.

@@ -5,7 +5,7 @@ use toguz_rules::{Game, Pit};
 
 use crate::{NEVER, play_out, stages};
 
-/// Master goes by the clock, so the tests give it a node limit as well.
+/// Master's own budget would make the tests slow.
 fn choose(game: &Game, level: Level, seed: u64) -> Option<Pit> {
     Engine::new().play(game, level.into(), Limits::nodes(10_000), seed, &NEVER)
 }

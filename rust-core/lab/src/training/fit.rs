@@ -57,7 +57,7 @@ pub fn run(args: Args) -> Result<()> {
     }
     let (examples, held_out) = examples.split_at(examples.len() - examples.len() / HELD_OUT);
 
-    let mut optimiser = Optimiser::new(weights);
+    let mut optimiser = Optimiser::new(&weights);
     let rate =
         |checkpoint: usize| args.rate * (CHECKPOINTS - checkpoint) as f32 / CHECKPOINTS as f32;
     for checkpoint in 0..CHECKPOINTS {

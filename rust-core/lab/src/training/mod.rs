@@ -2,6 +2,7 @@
 
 pub mod fit;
 mod model;
+mod numbers;
 mod optimiser;
 mod samples;
 pub mod self_play;

@@ -1,11 +1,12 @@
 //! The engine's network in floating point, with its gradient.
 
+use std::hint::black_box;
 use std::ops::AddAssign;
 use std::{array, fmt};
 
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
-use toguz_engine::lab::features::{self, ACTIVE, FEATURES, HEADS};
+use toguz_engine::lab::features::{self, Active, FEATURES, HEADS, MOST_ACTIVE};
 use toguz_engine::lab::{
     FIRST_LIKING, HEAD_LIMIT, HEAD_ONE, HIDDEN, OUTPUT_STONES, OUTPUTS, PRODUCTS, ROW_ONE, WEIGHTS,
     WIDTH,
@@ -13,18 +14,19 @@ use toguz_engine::lab::{
 use toguz_rules::PITS_PER_ROW;
 use toguz_rules::vector::{Portable, Simd};
 
+use super::numbers::LANES;
 use super::samples::Sample;
 
 pub const ROW_WEIGHTS: usize = FEATURES * WIDTH;
 const HEAD_WEIGHTS: usize = (WEIGHTS - ROW_WEIGHTS) / HEADS;
 // Where the parts of a head start, in the order of the engine's file.
-const BIASES: usize = PRODUCTS * HIDDEN;
-const OUTPUT_LAYER: usize = BIASES + HIDDEN;
+const SECOND_LAYER: usize = (PRODUCTS + 1) * HIDDEN;
+const OUTPUT_LAYER: usize = SECOND_LAYER + (HIDDEN + 1) * HIDDEN;
 
 const SUM_CEILING: f32 = (ROW_ONE - 1) as f32 / ROW_ONE as f32;
 const HIDDEN_CEILING: f32 = HEAD_LIMIT as f32;
 /// No sum of rows within this can overflow 16 bits.
-const ROW_LIMIT: f32 = (i16::MAX as usize / ACTIVE) as f32 / ROW_ONE as f32;
+const ROW_LIMIT: f32 = (i16::MAX as usize / MOST_ACTIVE) as f32 / ROW_ONE as f32;
 /// Errors beyond this many stones pull no harder, so that one lost tempo fight does not swamp a batch.
 const HUBER_STONES: f32 = 3.0;
 const DOUBT_WEIGHT: f32 = 0.15;
@@ -33,7 +35,7 @@ const LIKING_WEIGHT: f32 = 0.05;
 /// A sample as the network sees it.
 #[derive(Clone, Copy)]
 pub struct Example {
-    features: [u16; ACTIVE],
+    features: Active,
     head: u8,
     best: u8,
     /// A bit for each pit that can be sown.
@@ -41,10 +43,17 @@ pub struct Example {
     target: f32,
 }
 
+impl Example {
+    /// The head and the tuzdyks, which decide most of the weights that it uses.
+    pub fn kind(&self) -> (u8, Option<usize>) {
+        (self.head, self.features.iter().last())
+    }
+}
+
 impl From<&Sample> for Example {
     fn from(sample: &Sample) -> Example {
         Example {
-            features: features::active(&sample.position),
+            features: Active::of(&sample.position),
             head: features::head(&sample.position) as u8,
             best: sample.best.index() as u8,
             moves: Portable
@@ -88,17 +97,17 @@ impl fmt::Display for Errors {
 }
 
 pub fn initial_weights(random: &mut ChaCha8Rng) -> Vec<f32> {
-    let mut weights = Vec::with_capacity(WEIGHTS);
-    // Sums start near the middle of their range, where both factors of a product have a gradient.
     // Each code of a pit starts alike, so that a rare one adds no noise of its own.
     let by_place: Vec<f32> = (0..features::PLACES * WIDTH)
         .map(|_| random.random_range(-0.03..0.03))
         .collect();
-    let noise = by_place.iter().cycle().take(ROW_WEIGHTS);
-    weights.extend(noise.map(|noise| 0.4 / ACTIVE as f32 + noise));
+    let mut weights: Vec<f32> = by_place.into_iter().cycle().take(ROW_WEIGHTS).collect();
+    // Sums start near the middle of their range, where both factors of a product have a gradient.
+    weights[features::TUZDYK_FEATURES * WIDTH..].fill(0.4);
+    let biases = [SECOND_LAYER, OUTPUT_LAYER].map(|end| end - HIDDEN..end);
     let head: Vec<f32> = (0..HEAD_WEIGHTS)
         .map(|index| {
-            if (BIASES..OUTPUT_LAYER).contains(&index) {
+            if biases.iter().any(|biases| biases.contains(&index)) {
                 0.3
             } else {
                 random.random_range(-0.2..0.2)
@@ -160,32 +169,34 @@ pub fn add_scaled<const N: usize>(numbers: &mut [f32], start: usize, scale: f32,
     }
 }
 
-/// Sums in a tree, which vectorises where a running total cannot.
-#[inline(always)]
-fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
-    let mut eight = [0.0; 8];
-    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
-        for index in 0..8 {
-            eight[index] += left[index] * right[index];
-        }
-    }
-    // Left to itself, the compiler works backwards from the last sum and uses two lanes of the eight.
-    let eight = std::hint::black_box(eight);
-    let four: [f32; 4] = array::from_fn(|index| eight[index] + eight[index + 4]);
-    (four[0] + four[2]) + (four[1] + four[3])
-}
-
-/// A layer's weights are by input, and its biases follow them.
+/// A layer's weights are by unit, and its biases follow them.
 #[inline(always)]
 fn forward<const INPUTS: usize, const UNITS: usize>(
     layer: &[f32],
     inputs: &[f32; INPUTS],
 ) -> [f32; UNITS] {
     let mut units = *part::<UNITS>(layer, INPUTS * UNITS);
-    for (weights, &input) in layer.as_chunks::<UNITS>().0.iter().zip(inputs) {
-        add_scaled(&mut units, 0, input, weights);
+    for (index, unit) in units.iter_mut().enumerate() {
+        *unit += dot(part(layer, index * INPUTS), inputs);
     }
     units
+}
+
+/// Sums in a tree, which vectorises where a running total cannot.
+#[inline(always)]
+fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
+    let mut lanes = [0.0; LANES];
+    let (left, right) = (left.as_chunks::<LANES>().0, right.as_chunks::<LANES>().0);
+    for (left, right) in left.iter().zip(right) {
+        for lane in 0..LANES {
+            lanes[lane] += left[lane] * right[lane];
+        }
+    }
+    // Left to itself, the compiler works backwards from the last sum and uses two of the lanes.
+    let lanes = black_box(lanes);
+    let eight: [f32; 8] = array::from_fn(|lane| lanes[lane] + lanes[lane + 8]);
+    let four: [f32; 4] = black_box(array::from_fn(|lane| eight[lane] + eight[lane + 4]));
+    (four[0] + four[2]) + (four[1] + four[3])
 }
 
 /// Adds to the layer's gradient, and returns the slopes of its inputs.
@@ -198,12 +209,36 @@ fn backward<const INPUTS: usize, const UNITS: usize>(
 ) -> [f32; INPUTS] {
     add_scaled(gradient, INPUTS * UNITS, 1.0, slopes);
     let mut input_slopes = [0.0; INPUTS];
-    // An input of zero has been clipped, so nothing flows back through it.
-    for index in indices_where(inputs, |input| input != 0.0) {
-        add_scaled(gradient, index * UNITS, inputs[index], slopes);
-        input_slopes[index] = dot(slopes, part(layer, index * UNITS));
+    for unit in indices_where(slopes, |slope| slope != 0.0) {
+        add_scaled(gradient, unit * INPUTS, slopes[unit], inputs);
+        let weights = part::<INPUTS>(layer, unit * INPUTS);
+        add_scaled(&mut input_slopes, 0, slopes[unit], weights);
     }
     input_slopes
+}
+
+#[inline(always)]
+fn activate(raw: &[f32; HIDDEN]) -> [f32; HIDDEN] {
+    let mut floors = [0.0; HIDDEN];
+    floors[0] = -HIDDEN_CEILING;
+    array::from_fn(|unit| raw[unit].max(floors[unit]).min(HIDDEN_CEILING))
+}
+
+/// Nothing flows back through a number that was clipped.
+#[inline(always)]
+fn unless_clipped<const N: usize>(
+    mut slopes: [f32; N],
+    raw: &[f32; N],
+    clipped: &[f32; N],
+) -> [f32; N] {
+    for index in 0..N {
+        slopes[index] = if raw[index] == clipped[index] {
+            slopes[index]
+        } else {
+            0.0
+        };
+    }
+    slopes
 }
 
 /// Finds them all first, which spares the caller's loop a branch that cannot be predicted.
@@ -255,12 +290,12 @@ pub fn backpropagate(weights: &[f32], example: &Example, gradient: &mut [f32]) -
     let mut sums = [[0.0; PRODUCTS]; 2];
     for (half, total) in sums.iter_mut().enumerate() {
         let mut sum = [0.0; PRODUCTS];
-        for feature in example.features {
+        for feature in example.features.iter() {
             add_scaled(
                 &mut sum,
                 0,
                 1.0,
-                part::<PRODUCTS>(weights, usize::from(feature) * WIDTH + half * PRODUCTS),
+                part::<PRODUCTS>(weights, feature * WIDTH + half * PRODUCTS),
             );
         }
         *total = sum;
@@ -275,48 +310,32 @@ pub fn backpropagate(weights: &[f32], example: &Example, gradient: &mut [f32]) -
     }
 
     let head_start = ROW_WEIGHTS + usize::from(example.head) * HEAD_WEIGHTS;
-    let (hidden_layer, output_layer) = weights[head_start..].split_at(OUTPUT_LAYER);
-    let raw: [f32; HIDDEN] = forward(hidden_layer, &products);
-    let mut hidden = raw;
-    for (unit, value) in hidden.iter_mut().enumerate() {
-        *value = value.clamp(
-            if unit == 0 { -HIDDEN_CEILING } else { 0.0 },
-            HIDDEN_CEILING,
-        );
-    }
-    let (slopes, errors) = loss_slopes(&forward(output_layer, &hidden), example);
+    let [first_layer, second_layer, output_layer] =
+        [0, SECOND_LAYER, OUTPUT_LAYER].map(|start| &weights[head_start + start..]);
+    let raw_first: [f32; HIDDEN] = forward(first_layer, &products);
+    let first = activate(&raw_first);
+    let raw_second: [f32; HIDDEN] = forward(second_layer, &first);
+    let second = activate(&raw_second);
+    let (slopes, errors) = loss_slopes(&forward(output_layer, &second), example);
 
-    let (row_gradient, head_gradient) = gradient.split_at_mut(head_start);
-    let mut hidden_slopes = backward(
-        output_layer,
-        &hidden,
-        &slopes,
-        &mut head_gradient[OUTPUT_LAYER..],
-    );
-    for unit in 0..HIDDEN {
-        hidden_slopes[unit] = if raw[unit] == hidden[unit] {
-            hidden_slopes[unit]
-        } else {
-            0.0
-        };
-    }
-    let product_slopes = backward(hidden_layer, &products, &hidden_slopes, head_gradient);
+    let (row_gradient, head) = gradient.split_at_mut(head_start);
+    let slopes = backward(output_layer, &second, &slopes, &mut head[OUTPUT_LAYER..]);
+    let slopes = unless_clipped(slopes, &raw_second, &second);
+    let slopes = backward(second_layer, &first, &slopes, &mut head[SECOND_LAYER..]);
+    let slopes = unless_clipped(slopes, &raw_first, &first);
+    let product_slopes = backward(first_layer, &products, &slopes, head);
     for half in 0..2 {
-        let mut sum_slopes = [0.0; PRODUCTS];
-        for index in 0..PRODUCTS {
-            let slope = product_slopes[index] * clipped[1 - half][index];
-            sum_slopes[index] = if sums[half][index] == clipped[half][index] {
-                slope
-            } else {
-                0.0
-            };
+        let mut slopes = product_slopes;
+        for (slope, other) in slopes.iter_mut().zip(&clipped[1 - half]) {
+            *slope *= other;
         }
-        for feature in example.features {
+        let slopes = unless_clipped(slopes, &sums[half], &clipped[half]);
+        for feature in example.features.iter() {
             add_scaled(
                 row_gradient,
-                usize::from(feature) * WIDTH + half * PRODUCTS,
+                feature * WIDTH + half * PRODUCTS,
                 1.0,
-                &sum_slopes,
+                &slopes,
             );
         }
     }

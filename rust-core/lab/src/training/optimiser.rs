@@ -6,26 +6,29 @@ use toguz_engine::lab::{WEIGHTS, WIDTH};
 use toguz_rules::vector::{Simd, Task, dispatch};
 
 use super::model::{self, Errors, Example};
+use super::numbers::Numbers;
 use super::sharing::{self, DIRECTIONS, Share};
 
-const BATCH: usize = 8192;
+const BATCH: usize = 16_384;
 const MOMENTUM: f32 = 0.9;
 const SMOOTHING: f32 = 0.99;
 /// Large enough that a feature seen once in a while does not take full-sized steps.
 const EPSILON: f32 = 0.04;
 
 pub struct Optimiser {
-    pub weights: Vec<f32>,
+    pub weights: Numbers,
     shares: Vec<Share>,
     // The weights' own, then those of the shared directions.
-    gradient: Vec<f32>,
-    mean: Vec<f32>,
-    variance: Vec<f32>,
+    gradient: Numbers,
+    mean: Numbers,
+    variance: Numbers,
 }
 
 impl Optimiser {
-    pub fn new(weights: Vec<f32>) -> Optimiser {
-        let filled = |value: f32| vec![value; WEIGHTS + DIRECTIONS * WIDTH];
+    pub fn new(first_weights: &[f32]) -> Optimiser {
+        let filled = |value: f32| Numbers::filled(value, WEIGHTS + DIRECTIONS * WIDTH);
+        let mut weights = Numbers::filled(0.0, WEIGHTS);
+        weights.copy_from_slice(first_weights);
         Optimiser {
             weights,
             shares: sharing::shares(),
@@ -49,6 +52,8 @@ impl Optimiser {
         for index in 0..batches {
             batch.clear();
             batch.extend((0..BATCH).filter_map(|_| examples.choose(random)));
+            // Neighbours then use the same weights, which stay in the cache.
+            batch.sort_by_cached_key(Example::kind);
             let rate = rates[0] + (rates[1] - rates[0]) * index as f32 / batches as f32;
             errors += dispatch(Step {
                 optimiser: self,
@@ -78,8 +83,8 @@ impl Optimiser {
         for ((slope, mean), variance) in self
             .gradient
             .iter_mut()
-            .zip(&mut self.mean)
-            .zip(&mut self.variance)
+            .zip(self.mean.iter_mut())
+            .zip(self.variance.iter_mut())
         {
             *mean = MOMENTUM * *mean + (1.0 - MOMENTUM) * *slope + 1e-20;
             *variance = SMOOTHING * *variance + (1.0 - SMOOTHING) * *slope * *slope + 1e-20;

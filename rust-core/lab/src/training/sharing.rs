@@ -1,7 +1,7 @@
 //! Directions that related features move along together, so that rare ones learn from common ones.
 
 use toguz_engine::lab::features::{
-    COUNTS, FEATURES, LANDINGS, PIT_FEATURES, PLACES, PRIZES, TUZDYK_FEATURES,
+    COUNTS, FEATURES, FEW, FEW_FEATURES, LANDINGS, PIT_FEATURES, PLACES, PRIZES, TUZDYK_FEATURES,
 };
 use toguz_rules::PITS_PER_ROW;
 
@@ -42,7 +42,11 @@ fn directions(feature: usize) -> Vec<(usize, f32)> {
     if feature >= PIT_FEATURES {
         return Vec::new();
     }
-    let (code, place) = (feature / PLACES, feature % PLACES);
+    let code = match feature.checked_sub(FEW_FEATURES) {
+        Some(later) => FEW + 1 + later / PLACES,
+        None => 1 + feature / PLACES % FEW,
+    };
+    let place = feature % PLACES;
     let mut directions = Vec::new();
     let mut count = code;
     if let Some(winning) = code.checked_sub(COUNTS.into()) {
@@ -72,7 +76,7 @@ fn directions(feature: usize) -> Vec<(usize, f32)> {
 
 #[cfg(test)]
 mod tests {
-    use toguz_engine::lab::features::active;
+    use toguz_engine::lab::features::Active;
     use toguz_rules::{Game, Place};
 
     use super::*;
@@ -82,14 +86,15 @@ mod tests {
         let mut game = Game::default();
         while game.outcome().is_none() {
             let position = game.position();
-            for (place, &feature) in active(&position)[..PITS_PER_ROW].iter().enumerate() {
-                let stones = position.stones(Place {
-                    side: position.mover(),
-                    pit: toguz_rules::Pit::ALL[place],
-                });
+            let pits = position.moves().map(|pit| Place {
+                side: position.mover(),
+                pit,
+            });
+            for (pit, feature) in pits.zip(Active::of(&position).iter()) {
+                let (place, stones) = (pit.pit.index(), position.stones(pit));
                 let wanted = (BY_COUNT + usize::from(stones) * PLACES + place, 0.7);
                 assert!(
-                    directions(feature.into()).contains(&wanted),
+                    directions(feature).contains(&wanted),
                     "{position:?} {place}"
                 );
             }

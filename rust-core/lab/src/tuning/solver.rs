@@ -14,12 +14,16 @@ use crate::matches::openings;
 use crate::{Result, networks};
 
 const NUDGES: Order = Order {
-    brevity: [16, 40, 60, 30, 30, 4, 60, 70, 70, 40, 70, 7, 50],
+    prover: [16, 40, 60, 30, 4, 60, 70, 70],
+    defender: [30, 40, 70, 7, 50],
     resistance: [4, 40, 10],
     safe_margin: 60,
     safe_by_doubt: 10,
     risk: 4,
-    hopeless_margin: 40,
+    risk_of_habit: 60,
+    trusted_margin: 70,
+    margin_decay: 30,
+    close_margin: 40,
 };
 /// A smaller proof says little about the hard ones.
 const LEAST_NODES: u64 = 10_000;

@@ -42,6 +42,14 @@ impl Position {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pits(u32);
 
+impl Pits {
+    /// Those whose index has its bit set in `mask`.
+    #[inline(always)]
+    pub fn among(self, mask: u32) -> Pits {
+        Pits(self.0 & mask)
+    }
+}
+
 impl Iterator for Pits {
     type Item = Pit;
 

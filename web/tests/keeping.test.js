@@ -34,7 +34,7 @@ test("a second tab takes over, and the first says so and can take it back", asyn
   const second = await reopen(first);
   await first.says("The game is open in another tab");
   assert.deepEqual(await first.inspect("other-tab"), []);
-  await second.sow(0);
+  await second.sow();
   const board = await second.board();
   await first.press("use-here");
   await second.shows("other-tab");
@@ -46,9 +46,9 @@ test("a tab that slept through another's moves does not write over them", async 
   await first.page.context().addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
   await first.sow(6);
   const second = await reopen(first);
-  await second.sow(0);
+  await second.sow();
   const board = await second.board();
-  await first.press("spot-8");
+  await first.press("any-pit");
   await second.shows("other-tab");
   await first.page.waitForFunction(
     (board) => String([...document.querySelectorAll("[data-spot]")].map((it) => it.ariaLabel)) === String(board),
@@ -73,7 +73,7 @@ test("a full quota is told, costs nothing that was stored, and is caught up with
   );
   await tab.says("Free some space, then try again");
   await tab.press("ok");
-  await tab.sow(0);
+  await tab.sow();
   const board = await tab.board();
   await tab.page.reload();
   assert.deepEqual(await tab.board(), board);

@@ -29,20 +29,21 @@ function fromHome(ids) {
 const PLAY = {
   welcome: () => {},
   async play(tab) {
-    for (const spot of [0, 1, 2]) await tab.sow(spot);
+    for (let moves = 0; moves < 3; moves++) await tab.sow();
   },
   menu: "menu",
   question: "resign",
   result: "confirm",
+  "two-players": fromHome("menu two-players"),
+  // Unlike a game against the computer, this one always has a blunder to review.
+  duel: "clock-2 start spot-0 spot-10 spot-1",
+  "duel-result": "menu resign confirm",
   async review(tab) {
     await tab.press("review");
     await tab.page.locator(".plaque").first().waitFor();
   },
-  why: "show-punishment",
-  "two-players": fromHome("menu two-players"),
-  duel: "clock-2 start spot-6",
-  "duel-result": "menu resign confirm",
-  analysis: fromHome("menu analysis spot-6"),
+  why: "previous show-punishment",
+  analysis: fromHome("menu analysis any-pit"),
   explorer: "tab-openings",
   games: "back confirm games",
   lesson: "learn lessons lesson-sowing",

@@ -46,10 +46,19 @@ export class Tab {
     this.#pressedMs = Date.now();
   }
 
-  /** Clicks each of the controls named between spaces. A name may end in `*`. */
+  /**
+   * A name may end in `*`. "any-pit" is one that can be sown: the computer's moves differ from run to run, and may
+   * have emptied a given pit.
+   */
+  #named(id) {
+    if (id === "any-pit") return this.page.locator(".spots").last().locator(".sowable").first();
+    return id.endsWith("*") ? this.page.locator(`[data-id^="${id.slice(0, -1)}"]`).first() : this.at(id);
+  }
+
+  /** Clicks each of the controls named between spaces. */
   async press(ids) {
     for (const id of ids.split(" ")) {
-      const control = id.endsWith("*") ? this.page.locator(`[data-id^="${id.slice(0, -1)}"]`).first() : this.at(id);
+      const control = this.#named(id);
       await control.waitFor();
       // On a busy machine it may have only just appeared.
       this.#pressedMs = Date.now();
@@ -80,7 +89,7 @@ export class Tab {
 
   /** Waits until the computer has answered and its move has been shown. */
   async sow(spot) {
-    await this.press(`spot-${spot}`);
+    await this.press(spot === undefined ? "any-pit" : `spot-${spot}`);
     await this.page.locator('[data-id="hint"]:enabled, [data-id="result"]').waitFor();
     await this.pause();
   }

@@ -19,6 +19,10 @@ const NARROW_CARD: f32 = 220.0;
 const TILE_PADDING: f32 = 10.0;
 /// A generous mean for a letter of a tile's title, which can also shrink a little.
 const TITLE_LETTER_WIDTH: f32 = 8.5;
+/// The same for a plaque's title, which is bold and keeps its size.
+const PLAQUE_LETTER_WIDTH: f32 = 11.5;
+/// The ring and the padding beside that title.
+const RING_WIDTH: f32 = 72.0;
 /// A run of more blocks than this is a list, whose last row may have a hole.
 const SHORT_RUN: usize = 9;
 
@@ -91,6 +95,13 @@ fn growth(font_scale: f32) -> f32 {
     0.4 + 0.6 * font_scale
 }
 
+/// In letters, among the blocks' titles.
+fn longest_word(blocks: &[Block]) -> f32 {
+    let faces = blocks.iter().filter_map(|block| block.content.face());
+    let words = faces.flat_map(|face| face.title.split(' '));
+    words.map(|word| word.chars().count()).max().unwrap_or(0) as f32
+}
+
 impl Room {
     fn family(self, block: &Block) -> Family {
         let has_ring = |face: &Face| matches!(face.illustration, Illustration::Ring { .. });
@@ -140,7 +151,10 @@ impl Room {
     fn columns(self, run: &Run) -> usize {
         let least = match run.family {
             Family::Rows | Family::Cards => self.least_block_width(),
-            Family::Rings => 136.0 * self.font_scale,
+            Family::Rings => {
+                let for_words = longest_word(run.blocks) * PLAQUE_LETTER_WIDTH * self.font_scale;
+                (RING_WIDTH + for_words).max(136.0 * self.font_scale)
+            }
             Family::Tiles => self.least_tile_width(run.blocks),
             Family::Stops | Family::Charts | Family::Table | Family::Prose => return 1,
         };
@@ -154,10 +168,8 @@ impl Room {
     }
 
     fn least_tile_width(self, run: &[Block]) -> f32 {
-        let faces = run.iter().filter_map(|block| block.content.face());
-        let words = faces.flat_map(|face| face.title.split(' '));
-        let letters = words.map(|word| word.chars().count()).max().unwrap_or(0);
-        let for_words = letters as f32 * TITLE_LETTER_WIDTH * self.font_scale + 2.0 * TILE_PADDING;
+        let for_words =
+            longest_word(run) * TITLE_LETTER_WIDTH * self.font_scale + 2.0 * TILE_PADDING;
         let usual = if self.width > READING_WIDTH {
             160.0
         } else {
@@ -287,9 +299,18 @@ mod tests {
     }
 
     #[test]
-    fn a_panel_pairs_its_rings() {
+    fn a_panel_pairs_its_rings_unless_a_word_would_break() {
         let panel = block_grid(blocks("rrcc", "You"), 320.0, 1.0, true);
         assert_eq!(counts(&panel), [2, 1, 1]);
+        let abreast = |width| {
+            counts(&block_grid(
+                blocks("rr", "Чёрные · точность"),
+                width,
+                1.0,
+                true,
+            ))
+        };
+        assert_eq!((abreast(306.0), abreast(360.0)), (vec![1, 1], vec![2]));
     }
 
     #[test]

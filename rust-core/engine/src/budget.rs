@@ -49,6 +49,21 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// Allows no more than `nodes` until what this gives is passed to [`Budget::restore`].
+    pub(crate) fn lend(&mut self, nodes: u64) -> u64 {
+        let whole = self.node_limit;
+        self.node_limit = whole.min(self.nodes.saturating_add(nodes));
+        self.next_check = self.next_check.min(self.node_limit);
+        whole
+    }
+
+    pub(crate) fn restore(&mut self, whole: u64) {
+        self.node_limit = whole;
+        if std::mem::take(&mut self.spent) {
+            self.check();
+        }
+    }
+
     /// The nodes of all threads.
     pub(crate) fn total_nodes(&self) -> u64 {
         self.nodes - self.reported

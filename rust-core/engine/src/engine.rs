@@ -8,7 +8,7 @@ use toguz_rules::{Game, PITS_PER_ROW, Position};
 
 use crate::budget::Budget;
 use crate::judgement::Judgement;
-use crate::search::Memory;
+use crate::search::{Memory, Searcher};
 use crate::solver::Solver;
 use crate::table::{BUCKETS_IN_MEGABYTE, Table, WAYS};
 use crate::think::Think;
@@ -78,8 +78,15 @@ impl Engine {
         stop: &AtomicBool,
     ) -> Vec<Option<Verdict>> {
         let limits = Limits::nodes(nodes);
-        let (judgement, Tables { proofs, .. }) =
-            self.prepare(&limits, [1, 2 * buckets_for(&limits)]);
+        let (
+            judgement,
+            Tables {
+                memory,
+                table,
+                proofs,
+                ..
+            },
+        ) = self.prepare(&limits, sizes_for_solving(&limits));
         let solve = |position| {
             let mut budget = Budget::new(
                 &Limits::nodes(Some(nodes.min(nodes_each)).filter(|&it| it > 0)?),
@@ -88,6 +95,8 @@ impl Engine {
             let verdict = dispatch(Solve {
                 position,
                 judgement,
+                memory,
+                table,
                 proofs,
                 budget: &mut budget,
             });
@@ -105,15 +114,23 @@ impl Engine {
         stop: &AtomicBool,
     ) -> (Option<Verdict>, u64) {
         let budget = Budget::new(&limits, stop);
-        // With no search to run, the solver gets its memory too.
-        let (judgement, Tables { proofs, .. }) =
-            self.prepare(&limits, [1, 2 * buckets_for(&limits)]);
+        let (
+            judgement,
+            Tables {
+                sizes,
+                memory,
+                table,
+                proofs,
+            },
+        ) = self.prepare(&limits, sizes_for_solving(&limits));
         let verdict = OnceLock::new();
-        let solve = |group: Option<&ThreadGroup>| {
+        let solve = |memory: &mut Memory, group: Option<&ThreadGroup>| {
             let mut budget = budget.in_group(group);
             if let Some(proved) = dispatch(Solve {
                 position,
                 judgement,
+                memory,
+                table,
                 proofs,
                 budget: &mut budget,
             }) {
@@ -122,7 +139,11 @@ impl Engine {
             }
             budget.total_nodes()
         };
-        let nodes = ThreadGroup::run(threads_for(&limits), |group| _ = solve(Some(group)), solve);
+        let nodes = ThreadGroup::run(
+            threads_for(&limits),
+            |group| _ = solve(&mut Memory::new(sizes[0]), Some(group)),
+            |group| solve(memory, group),
+        );
         (verdict.into_inner(), nodes)
     }
 
@@ -142,15 +163,14 @@ impl Engine {
                 memory,
                 table,
                 proofs,
-                ..
+                sizes,
             },
         ) = self.prepare(&limits, [buckets_for(&limits); 2]);
-        memory.begin(game.positions());
-        let threads = threads_for(&limits);
-        let helpers_memory = (threads > 1).then(|| memory.clone());
+        let age = memory.next_age();
         let think = |memory: &mut Memory,
                      group: Option<&ThreadGroup>,
                      on_depth: &mut dyn FnMut(&Analysis)| {
+            memory.begin(game.positions(), age);
             let budget = budget.in_group(group);
             dispatch(Think {
                 game,
@@ -165,11 +185,11 @@ impl Engine {
             })
         };
         let help = |group: &ThreadGroup| {
-            if let Some(mut memory) = helpers_memory.clone() {
-                think(&mut memory, Some(group), &mut |_| {});
-            }
+            think(&mut Memory::new(sizes[0]), Some(group), &mut |_| {});
         };
-        ThreadGroup::run(threads, help, |group| think(memory, group, on_depth))
+        ThreadGroup::run(threads_for(&limits), help, |group| {
+            think(memory, group, on_depth)
+        })
     }
 
     fn prepare(&mut self, limits: &Limits, sizes: [usize; 2]) -> (&Judgement, &mut Tables) {
@@ -206,6 +226,12 @@ fn buckets_for(limits: &Limits) -> usize {
     (needed.min(most as u64) as usize).next_power_of_two()
 }
 
+/// The search only advises, so the solver gets nearly all of the memory.
+fn sizes_for_solving(limits: &Limits) -> [usize; 2] {
+    let buckets = buckets_for(limits);
+    [buckets.div_ceil(16), 2 * buckets]
+}
+
 fn threads_for(limits: &Limits) -> usize {
     if limits.nodes.is_some() {
         1
@@ -217,6 +243,8 @@ fn threads_for(limits: &Limits) -> usize {
 struct Solve<'a, 'stop> {
     position: &'a Position,
     judgement: &'a Judgement,
+    memory: &'a mut Memory,
+    table: &'a Table,
     proofs: &'a Table,
     budget: &'a mut Budget<'stop>,
 }
@@ -225,13 +253,15 @@ impl Task for Solve<'_, '_> {
     type Output = Option<Verdict>;
 
     fn run<S: Simd>(self, simd: S) -> Option<Verdict> {
-        let Solve {
-            position,
-            judgement,
-            proofs: table,
-            budget,
-        } = self;
-        let lead = judgement.evaluator.estimate(simd, position).lead;
-        Solver::new(simd, judgement, table, budget, u64::MAX).verdict(position, lead)
+        self.memory.begin(&[], self.memory.next_age());
+        let search = Searcher {
+            simd,
+            evaluator: &self.judgement.evaluator,
+            margins: &self.judgement.margins,
+            table: self.table,
+            memory: self.memory,
+            budget: self.budget,
+        };
+        Solver::new(search, &self.judgement.order, self.proofs).solve(self.position)
     }
 }

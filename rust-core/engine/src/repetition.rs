@@ -11,9 +11,11 @@ pub(crate) fn can_repeat(position: &Position) -> bool {
 
 /// Whether `position` is among `earlier`, the positions that led to it.
 #[inline(always)]
-pub(crate) fn repeats(position: &Position, earlier: &[Position]) -> bool {
+pub(crate) fn repeats<'a>(
+    position: &Position,
+    earlier: impl DoubleEndedIterator<Item = &'a Position>,
+) -> bool {
     let mut since_capture = earlier
-        .iter()
         .rev()
         .take_while(|before| before.board_stones() == position.board_stones());
     can_repeat(position) && since_capture.any(|before| before == position)
@@ -26,5 +28,5 @@ pub(crate) fn history_allows_proof(positions: &[Position]) -> bool {
     let mut since_capture = (0..positions.len())
         .rev()
         .take_while(|&ply| Some(positions[ply].board_stones()) == stones_now);
-    !since_capture.any(|ply| repeats(&positions[ply], &positions[..ply]))
+    !since_capture.any(|ply| repeats(&positions[ply], positions[..ply].iter()))
 }

@@ -2,6 +2,7 @@
 //!
 //! Keys leave out the stores and the mover's colour: the stones still to be won do not depend on them.
 
+use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use toguz_rules::Position;
@@ -18,7 +19,7 @@ const USUAL_BUCKETS: usize = 16 * BUCKETS_IN_MEGABYTE;
 pub(crate) struct Table {
     /// They come zeroed from the system, so untouched pages cost no time or memory.
     words: Box<[AtomicU64]>,
-    /// Skips to a boundary, so that no bucket lies across two cache lines.
+    /// Skips to a boundary, so that buckets lie in pairs in the cache lines.
     offset: usize,
     buckets: usize,
 }
@@ -27,17 +28,18 @@ impl Table {
     /// An empty table. `buckets` is a power of two, which is halved until the system has room.
     pub(crate) fn new(buckets: usize) -> Table {
         let words = if buckets > USUAL_BUCKETS {
-            let Ok(words) = bytemuck::try_zeroed_slice_box((buckets + 1) * WAYS) else {
+            let Ok(words) = bytemuck::try_zeroed_slice_box((buckets + 2) * WAYS) else {
                 return Table::new(buckets / 2);
             };
             words
         } else {
-            bytemuck::zeroed_slice_box((buckets + 1) * WAYS)
+            bytemuck::zeroed_slice_box((buckets + 2) * WAYS)
         };
         if buckets > USUAL_BUCKETS {
             ask_for_huge_pages(&words);
         }
-        let offset = words.as_ptr().addr().wrapping_neg() % size_of::<Bucket>() / size_of::<u64>();
+        let offset =
+            words.as_ptr().addr().wrapping_neg() % size_of::<[Bucket; 2]>() / size_of::<u64>();
         Table {
             words,
             offset,
@@ -60,6 +62,15 @@ impl Table {
     pub(crate) fn find(&self, key: u64, key_bits: u32) -> Option<u64> {
         let mut words = self.bucket(key).iter().map(|word| word.load(Relaxed));
         words.find(|word| (word ^ key) >> (64 - key_bits) == 0)
+    }
+
+    /// The same with no branch, for where none could be guessed.
+    #[inline(always)]
+    pub(crate) fn find_or_zero(&self, key: u64, key_bits: u32) -> u64 {
+        let words = self.bucket(key).iter().map(|word| word.load(Relaxed));
+        words.fold(0, |found, word| {
+            select_unpredictable((word ^ key) >> (64 - key_bits) == 0, word, found)
+        })
     }
 
     /// Puts `word` in place of the one in its bucket that is worth least.
@@ -93,8 +104,21 @@ impl Table {
 
 #[inline(always)]
 pub(crate) fn key(position: &Position) -> u64 {
+    key_with_ninths(position, position.lanes().map(|row| row[8]))
+}
+
+/// As if pit 9 were empty in the row with the index `lane`.
+#[inline(always)]
+pub(crate) fn key_without_ninth(position: &Position, lane: usize) -> u64 {
+    let mut ninths = position.lanes().map(|row| row[8]);
+    ninths[lane] = 0;
+    key_with_ninths(position, ninths)
+}
+
+#[inline(always)]
+fn key_with_ninths(position: &Position, ninths: [u8; 2]) -> u64 {
     let [own, opposing] = position.lanes();
-    let rest = u32::from_le_bytes([own[8], own[TUZDYK], opposing[8], opposing[TUZDYK]]);
+    let rest = u32::from_le_bytes([ninths[0], own[TUZDYK], ninths[1], opposing[TUZDYK]]);
     let rows = fold(
         first_eight(own) ^ 0x243f_6a88_85a3_08d3,
         first_eight(opposing) ^ 0x1319_8a2e_0370_7345,

@@ -144,14 +144,9 @@ impl<'a, F> Think<'a, F> {
         lines: usize,
         allowance: u64,
     ) {
-        let node_limit = self.budget.nodes + allowance;
-        let mut solver = Solver::new(
-            simd,
-            self.judgement,
-            self.proofs,
-            &mut self.budget,
-            node_limit,
-        );
+        let (order, proofs) = (&self.judgement.order, self.proofs);
+        let mut solver = Solver::new(self.searcher(simd), order, proofs);
+        solver.allow(allowance);
         let mut settle = |candidate: &mut Candidate| {
             candidate.verdict = solver
                 .verdict(candidate.after(), -candidate.lead())

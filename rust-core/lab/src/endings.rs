@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
-use toguz_engine::{Engine, Limits};
+use toguz_engine::{Engine, Limits, Verdict};
 use toguz_rules::Position;
 
 use crate::{Result, progress, records};
@@ -31,7 +31,7 @@ pub struct Args {
     ms: u64,
     #[arg(long, default_value_t = 1)]
     threads: usize,
-    /// Another build of toguz, which takes its turn at each position
+    /// Another build of toguz, which takes its turn at each position. Its verdicts must agree
     #[arg(long, value_name = "TOGUZ")]
     beside: Vec<String>,
     #[arg(long, default_value_t = 1)]
@@ -71,18 +71,20 @@ pub fn run(args: Args) -> Result<()> {
     let mut totals: Vec<(&str, usize, Duration)> =
         names.map(|name| (name, 0, Duration::ZERO)).collect();
     for position in progress::bar(endings.len()).wrap_iter(endings.iter()) {
+        let mut agreed = None;
         for (index, (name, proved, total)) in totals.iter_mut().enumerate() {
             let started = Instant::now();
-            let is_proved = if index == 0 {
+            let verdict = if index == 0 {
                 let limits = Limits::time(allowed).with_threads(args.threads);
-                Engine::new()
-                    .solve(position, limits, &AtomicBool::new(false))
-                    .is_some()
+                Engine::new().solve(position, limits, &AtomicBool::new(false))
             } else {
-                is_proved_by(name, position, args.ms).map_err(|cause| format!("{name}: {cause}"))?
+                verdict_of(name, position, args.ms).map_err(|cause| format!("{name}: {cause}"))?
             };
-            *proved += usize::from(is_proved);
+            *proved += usize::from(verdict.is_some());
             *total += started.elapsed();
+            if verdict.is_some_and(|verdict| *agreed.get_or_insert(verdict) != verdict) {
+                return Err(format!("{name} has another verdict on {}", position.fen(1)).into());
+            }
         }
     }
     let count = endings.len();
@@ -99,13 +101,15 @@ pub fn run(args: Args) -> Result<()> {
     Ok(())
 }
 
-fn is_proved_by(toguz: &str, position: &Position, ms: u64) -> Result<bool> {
+fn verdict_of(toguz: &str, position: &Position, ms: u64) -> Result<Option<Verdict>> {
     let output = Command::new(toguz)
         .args(["solve", "--fen", &position.fen(1), "--ms", &ms.to_string()])
         .output()?;
     match output.stdout.trim_ascii() {
-        b"win" | b"draw" | b"loss" => Ok(true),
-        b"unknown" => Ok(false),
+        b"win" => Ok(Some(Verdict::Win)),
+        b"draw" => Ok(Some(Verdict::Draw)),
+        b"loss" => Ok(Some(Verdict::Loss)),
+        b"unknown" => Ok(None),
         _ => Err("it gave no verdict".into()),
     }
 }

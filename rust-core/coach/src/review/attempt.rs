@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use toguz_engine::{Engine, Limits, Verdict};
 use toguz_rules::{Game, Pit};
 
-use super::probe::{LONG_SEARCH_NODES, PROOF_NODES, SHORT_SEARCH_NODES};
+use super::probe::{LONG_SEARCH_NODES, PROOF_NODES};
 use super::report::{AS_GOOD, AS_GOOD_STONES, Flaw, Thrown, pits};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,9 +45,8 @@ impl Attempt {
         let is_proved = thrown.is_some();
         let mut worth = |pit| worth(game, pit, is_proved, engine, stop);
         let (best, tried) = (worth(better)?, worth(tried)?);
-        // The same search as the review's first look, which has the position's odds.
-        let first_look = Limits::nodes(SHORT_SEARCH_NODES).with_book();
-        let found = engine.analyse(game, first_look, stop, |_| {});
+        // The odds do not depend on the depth.
+        let found = engine.analyse(game, Limits::nodes(1).with_book(), stop, |_| {});
         let odds = found.lines.first()?.score.odds();
         let chance = |it: &Worth| odds.chance(it.lead);
         let is_good = match tried.proof {

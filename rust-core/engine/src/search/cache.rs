@@ -17,7 +17,6 @@ struct Slot {
 }
 
 /// It changes only a search's speed, never its result.
-#[derive(Clone)]
 pub(super) struct Cache(Box<[Slot]>);
 
 impl Cache {

@@ -9,7 +9,6 @@ use crate::table::Table;
 const HISTORY_COUNTS: usize = 32;
 const HISTORY_LIMIT: i32 = 4096;
 
-#[derive(Clone)]
 pub(crate) struct Memory {
     age: u8,
     pub(super) cache: Cache,
@@ -70,9 +69,14 @@ impl Memory {
         }
     }
 
+    /// The table keeps the entries of newer searches longer.
+    pub(crate) fn next_age(&self) -> u8 {
+        (self.age + 1) % AGES
+    }
+
     /// Starts a search of the position that follows `earlier`.
-    pub(crate) fn begin(&mut self, earlier: &[Position]) {
-        self.age = (self.age + 1) % AGES;
+    pub(crate) fn begin(&mut self, earlier: &[Position], age: u8) {
+        self.age = age;
         self.path.clear();
         self.path.extend_from_slice(earlier);
     }

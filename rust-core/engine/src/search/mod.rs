@@ -6,6 +6,7 @@
 mod cache;
 mod margins;
 mod memory;
+mod question;
 mod root;
 
 use toguz_rules::vector::Simd;
@@ -91,7 +92,7 @@ impl<S: Simd> Searcher<'_, '_, S> {
             self.memory.lines[ply].clear();
         }
         let estimate = &child.estimate;
-        if repeats(&child.position, &self.memory.path) {
+        if repeats(&child.position, self.memory.path.iter()) {
             -gathered_lead(&child.position)
         } else if depth <= 0
             || estimate.doubt == 0

@@ -9,7 +9,7 @@ use toguz_rules::{PITS_PER_ROW, Pit, Position};
 use super::order::{Order, feeds};
 use crate::table::{first_eight, row_key};
 
-const SLOTS: usize = 1 << 12;
+const SLOTS: usize = 1 << 14;
 
 /// A row that shares another's `check` gets a poor move, but still a legal one.
 #[derive(Clone, Copy, bytemuck::Zeroable)]
@@ -28,7 +28,7 @@ impl Habits {
         Habits(bytemuck::zeroed_box())
     }
 
-    /// The position after the prover's likeliest move. It has a move, and needs a store of `target`.
+    /// The prover's likeliest move, and the position after it. It has a move, and needs a store of `target`.
     #[inline(always)]
     pub(super) fn follow<S: Simd>(
         &mut self,
@@ -36,7 +36,7 @@ impl Habits {
         order: &Order,
         position: &Position,
         target: u8,
-    ) -> Position {
+    ) -> (Position, Pit) {
         let [own, opposing] = position.lanes();
         let key = row_key(own, [own[TUZDYK], (opposing[8] > 0).into()]);
         let (habit, check) = (&mut self.0[key as usize % SLOTS], (key >> 32) as u32);
@@ -45,23 +45,27 @@ impl Habits {
         }
         let prepared = simd.prepare(position);
         let pit = Pit::ALL[usize::from(habit.pit).min(PITS_PER_ROW - 1)];
-        let mut best = (habit.brevity.into(), simd.sow(&prepared, position, pit));
+        let mut best = (
+            habit.brevity.into(),
+            simd.sow(&prepared, position, pit),
+            pit,
+        );
         let must_feed = habit.brevity == i16::MIN;
         for pit in simd.occupied(position).among(feeders(position)) {
             let child = simd.sow(&prepared, position, pit);
             let store = child.lanes()[0][TAKEN];
             if store >= target {
-                return child;
+                return (child, pit);
             }
             // Stones that are given away for nothing only add to the defender's choices.
             if store > opposing[TAKEN] || must_feed {
                 let brevity = order.brevity(position, pit, &child) - order.for_defender(opposing);
                 if brevity > best.0 {
-                    best = (brevity, child);
+                    best = (brevity, child, pit);
                 }
             }
         }
-        best.1
+        (best.1, best.2)
     }
 }
 

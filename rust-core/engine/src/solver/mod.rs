@@ -1,10 +1,12 @@
 //! Proving who wins, by searching to the end of the game.
 //!
 //! A verdict is made of claims, each that one player, the *prover*, can reach a total whatever the
-//! *defender* does. Nothing is ever disproved: a move that the network thinks lost is given up, and
-//! a claim that fails is tried again with more patience. So the network decides how soon a proof is
-//! found, and never what it says. No proof leans on a repetition, which fails for both players.
+//! *defender* does. Nothing is ever disproved: a move that looks lost is given up, and a claim that
+//! fails is tried again with more patience. So the network and the search decide how soon a proof
+//! is found, and never what it says. No proof leans on a repetition, which fails for both players.
 
+mod advice;
+mod claim;
 mod habits;
 mod order;
 mod proof;
@@ -14,48 +16,86 @@ use toguz_rules::vector::Simd;
 use toguz_rules::{Position, WINNING_STORE};
 
 use crate::Verdict;
-use crate::budget::Budget;
-use crate::judgement::Judgement;
 use crate::score::STONE;
+use crate::search::{MAX_DEPTH, Searcher};
 use crate::table::Table;
+use advice::Turn;
+use claim::Claim;
 use habits::Habits;
 pub use order::Order;
-use proof::Claim;
 
 const DRAWING_STORE: u8 = WINNING_STORE - 1;
+/// When the solver works alone it begins with these, since a small proof is over before a search could help it.
+const UNADVISED_NODES: u64 = 4_000;
+/// Then the search gets this many nodes to say who wins.
+const FIRST_SEARCH_NODES: u64 = 16_000;
+/// The solver gets this many for each of them. Its own are several times cheaper.
+const NODES_PER_SEARCH_NODE: u64 = 60;
 
 pub(crate) struct Solver<'a, 'stop, S> {
-    simd: S,
-    judgement: &'a Judgement,
-    table: &'a Table,
-    budget: &'a mut Budget<'stop>,
+    /// It also holds the budget.
+    search: Searcher<'a, 'stop, S>,
+    order: &'a Order,
+    proofs: &'a Table,
     /// The count of nodes at which to give up, short of the budget's own limits.
     node_limit: u64,
     habits: Habits,
-    /// The defender's turns on the way here. Only those with no tuzdyk are kept.
-    path: Vec<Position>,
+    /// The defender's turns on the way here.
+    turns: Vec<Turn>,
+    turns_taken: u64,
+    /// The index of one of those turns that the search has found lost.
+    abandoned: Option<usize>,
 }
 
 impl<'a, 'stop, S: Simd> Solver<'a, 'stop, S> {
-    pub(crate) fn new(
-        simd: S,
-        judgement: &'a Judgement,
-        table: &'a Table,
-        budget: &'a mut Budget<'stop>,
-        node_limit: u64,
-    ) -> Self {
+    pub(crate) fn new(search: Searcher<'a, 'stop, S>, order: &'a Order, proofs: &'a Table) -> Self {
         Solver {
-            simd,
-            judgement,
-            table,
-            budget,
-            node_limit,
+            search,
+            order,
+            proofs,
+            node_limit: 0,
             habits: Habits::new(),
-            path: Vec::new(),
+            turns: Vec::new(),
+            turns_taken: 0,
+            abandoned: None,
         }
     }
 
-    /// The mover's expected `lead` only decides which claim is tried first. With no budget left, it
+    /// Lets [`Self::verdict`] spend `nodes` from now on.
+    pub(crate) fn allow(&mut self, nodes: u64) {
+        self.node_limit = self.search.budget.nodes.saturating_add(nodes);
+    }
+
+    /// Takes ever longer turns with the search, which sees who wins far sooner than it can be proved.
+    pub(crate) fn solve(&mut self, position: &Position) -> Option<Verdict> {
+        let mut lead = self.search.evaluator.estimate_anywhere(position).lead;
+        self.allow(UNADVISED_NODES);
+        let mut nodes = FIRST_SEARCH_NODES;
+        loop {
+            let verdict = self.verdict(position, lead);
+            if verdict.is_some() || !self.gives_up() || self.search.budget.is_spent() {
+                return verdict;
+            }
+            lead = self.searched_lead(position, lead, nodes);
+            self.allow(nodes.saturating_mul(NODES_PER_SEARCH_NODE));
+            nodes = nodes.saturating_mul(2);
+        }
+    }
+
+    /// Only as exact as [`Self::verdict`] needs it.
+    fn searched_lead(&mut self, position: &Position, earlier: i32, nodes: u64) -> i32 {
+        let side = if earlier > 0 { 1 } else { -1 };
+        for sign in [side, -side] {
+            let floor = sign * STONE;
+            let is_above = self.search.exceeds(position, floor, MAX_DEPTH, nodes, 0);
+            if is_above.unwrap_or(earlier > floor) == (sign > 0) {
+                return 2 * floor;
+            }
+        }
+        side
+    }
+
+    /// The mover's expected `lead` only decides which claims are tried first. With no budget left, it
     /// still finds what the table has proved.
     pub(crate) fn verdict(&mut self, position: &Position, lead: i32) -> Option<Verdict> {
         // The prover is 0 if it is the mover, and 1 if not.
@@ -70,7 +110,7 @@ impl<'a, 'stop, S: Simd> Solver<'a, 'stop, S> {
             claims.swap(0, 2);
         }
         let mut cannot_lose = [false; 2];
-        for patience in 0..Claim::PATIENCES {
+        for patience in 0..=Claim::ENDLESS_PATIENCE {
             for (prover, target) in claims {
                 let is_moot = if target == WINNING_STORE {
                     cannot_lose[1 - prover]
@@ -88,15 +128,13 @@ impl<'a, 'stop, S: Simd> Solver<'a, 'stop, S> {
                     return Some(Verdict::Draw);
                 }
             }
-            if self.gives_up() {
-                break;
-            }
         }
         None
     }
 
     #[inline(always)]
     fn gives_up(&mut self) -> bool {
-        self.budget.nodes >= self.node_limit || self.budget.runs_out()
+        let budget = &mut self.search.budget;
+        self.abandoned.is_some() || budget.nodes >= self.node_limit || budget.runs_out()
     }
 }

@@ -12,7 +12,7 @@ use crate::evaluate::Estimate;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 pub struct Order {
-    pub prover: [i32; 8],
+    pub prover: [i32; 11],
     pub defender: [i32; 5],
     pub resistance: [i32; 3],
     pub safe_margin: i32,
@@ -21,10 +21,8 @@ pub struct Order {
     pub risk: i32,
     /// With more risk than this, the prover thinks instead of following its habit.
     pub risk_of_habit: i32,
-    /// With more to spare than this, a habit is followed without an evaluation.
+    /// With more to spare than this, habits are followed without an evaluation until stones are lost.
     pub trusted_margin: i32,
-    /// What each such move is taken to cost.
-    pub margin_decay: i32,
     /// With no more to spare than this, the network orders the defender's moves.
     pub close_margin: i32,
 }
@@ -32,16 +30,15 @@ pub struct Order {
 impl Order {
     /// `toguz-lab tune-solver` starts from these. Keep what it prints only if `endings` agrees.
     pub const TUNED: Order = Order {
-        prover: [79, 96, 229, 100, 6, 408, -429, -380],
-        defender: [-34, -136, -399, -42, -153],
-        resistance: [4, -125, 23],
-        safe_margin: 200,
-        safe_by_doubt: 20,
-        risk: 23,
-        risk_of_habit: 144,
-        trusted_margin: 400,
-        margin_decay: 100,
-        close_margin: 138,
+        prover: [82, 114, 370, 208, 12, 562, -971, -293, -77, -140, -169],
+        defender: [-128, -88, -325, -74, -408],
+        resistance: [12, 71, 41],
+        safe_margin: 191,
+        safe_by_doubt: 12,
+        risk: 6,
+        risk_of_habit: 235,
+        trusted_margin: 322,
+        close_margin: 249,
     };
 
     /// Higher if the move to `child` is likely to have a short proof.
@@ -65,6 +62,10 @@ impl Order {
             (own[0] == 0).into(),
             is_exposed.into(),
             (is_exposed && opposing[8] > 0).into(),
+            // A proof that leaves pit 9 alone serves for any number of stones there.
+            (pit.index() == PITS_PER_ROW - 1).into(),
+            (own[8] > 0).into(),
+            i32::from(own[TAKEN]) - i32::from(position.lanes()[0][TAKEN]),
         ];
         weigh(self.prover, terms)
     }

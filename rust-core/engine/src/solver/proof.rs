@@ -1,29 +1,21 @@
 //! The search for one claim's proof.
 
 use toguz_rules::vector::{Simd, TAKEN};
-use toguz_rules::{PITS_PER_ROW, Pit, Position, TOTAL_STONES};
+use toguz_rules::{PITS_PER_ROW, Pit, Position};
 
 use super::Solver;
-use super::records::{Record, defenders_key, provers_key};
+use super::advice::{FIRST_CHECK, Turn};
+use super::claim::{Claim, Finding, Proof, TO_MOVE, WAITING};
+use super::records::File;
 use crate::evaluate::Estimate;
 use crate::queue::Queue;
-use crate::repetition::{can_repeat, repeats};
-use crate::score::STONE;
+use crate::repetition::repeats;
 
-/// Longer lines fail, which bounds the stack.
-const MAX_PLY: usize = 250;
-/// Threads keep out of each other's way in the first plies, where a proof is large.
-const SHARED_PLIES: usize = 40;
-/// An evaluation takes about as long as this many moves.
-const EVALUATION_NODES: u64 = 2;
-
-#[derive(Clone, Copy)]
-pub(super) struct Claim {
-    /// The total that the prover is to reach.
-    pub(super) target: u8,
-    /// From 0. At the last, no move is given up.
-    pub(super) patience: u8,
-}
+/// Lines with more turns of the defender's fail, which bounds the stack.
+const MAX_TURNS: usize = 125;
+/// Threads keep out of each other's way in the first turns, where a proof is large.
+const SHARED_TURNS: usize = 20;
+const HOARD: Pit = Pit::ALL[PITS_PER_ROW - 1];
 
 /// How the prover stands on the defender's turn.
 #[derive(Clone, Copy)]
@@ -34,111 +26,91 @@ struct Outlook<'a> {
     likings: Option<&'a [i16; PITS_PER_ROW]>,
 }
 
-impl Claim {
-    pub(super) const PATIENCES: u8 = 3;
-
-    /// `prover` is the index of its lane, whose [`TAKEN`] is the defender's store.
+impl Outlook<'_> {
     #[inline(always)]
-    fn need(self, position: &Position, prover: usize) -> u8 {
-        self.target - position.lanes()[1 - prover][TAKEN]
-    }
-
-    /// Whether the claim holds, if the stores or an empty row settle it.
-    #[inline(always)]
-    fn evident(self, simd: impl Simd, position: &Position, prover: usize) -> Option<bool> {
-        let lanes = position.lanes();
-        if lanes[1 - prover][TAKEN] >= self.target {
-            Some(true)
-        } else if lanes[prover][TAKEN] > TOTAL_STONES - self.target {
-            Some(false)
-        } else {
-            let is_over = simd.occupied(position).next().is_none();
-            is_over.then_some(prover == 1)
-        }
-    }
-
-    /// `estimate` is of the defender's turn.
-    #[inline(always)]
-    fn outlook(self, estimate: &Estimate) -> Outlook<'_> {
-        let least_lead = 2 * i32::from(self.target) - 1 - i32::from(TOTAL_STONES);
+    fn of(estimate: &Estimate, claim: Claim) -> Outlook<'_> {
         Outlook {
-            margin: -estimate.lead - least_lead * STONE,
+            margin: claim.margin(estimate),
             likings: Some(&estimate.likings),
         }
     }
+}
 
-    /// Whether to give up the move that leads to `estimate`.
-    #[inline(always)]
-    fn despairs(self, estimate: &Estimate) -> bool {
-        let slack = match self.patience {
-            0 => (STONE + estimate.doubt) / 2,
-            1 => (STONE + estimate.doubt) * 2,
-            _ => return false,
-        };
-        self.outlook(estimate).margin < -slack
-    }
+/// Whether the defender's move may land in the hoard.
+#[inline(always)]
+fn reaches_hoard(position: &Position, pit: Pit) -> bool {
+    pit.index() + usize::from(position.lanes()[0][pit.index()]) >= 2 * PITS_PER_ROW
 }
 
 impl<S: Simd> Solver<'_, '_, S> {
     pub(super) fn proves(&mut self, position: &Position, is_to_move: bool, claim: Claim) -> bool {
-        if let Some(answer) = claim.evident(self.simd, position, usize::from(!is_to_move)) {
-            return answer;
-        }
-        if is_to_move {
-            return self.provers_turn(position, claim, 0);
-        }
-        let key = defenders_key(position);
-        let known = Record::find(self.table, key).answer(claim.need(position, 1), claim.patience);
-        known.unwrap_or_else(|| {
-            let estimate = self.judgement.evaluator.estimate_anywhere(position);
-            self.defenders_turn(position, key, claim, claim.outlook(&estimate), 0)
-        })
-    }
-
-    #[inline(always)]
-    fn evaluate(&mut self, position: &Position) -> Estimate {
-        self.budget.nodes += EVALUATION_NODES;
-        self.judgement.evaluator.estimate(self.simd, position)
+        let (simd, prover) = (self.search.simd, usize::from(!is_to_move));
+        let proof = simd.enter(
+            #[inline(always)]
+            || match claim.evident(simd, position, prover) {
+                Finding::Holds(proof) => Some(proof),
+                Finding::Fails => None,
+                Finding::Open if is_to_move => {
+                    let (after, _) = self.habits.follow(simd, self.order, position, claim.target);
+                    self.provers_turn(position, File::of_defenders_turn(&after), claim)
+                }
+                Finding::Open => {
+                    let file = File::of_defenders_turn(position);
+                    match file.consult(self.proofs, claim).0 {
+                        Finding::Holds(proof) => Some(proof),
+                        Finding::Fails => None,
+                        Finding::Open => {
+                            let outlook = Outlook {
+                                margin: 0,
+                                likings: None,
+                            };
+                            self.defenders_turn(position, file, claim, outlook)
+                        }
+                    }
+                }
+            },
+        );
+        proof.is_some()
     }
 
     /// A failure for want of budget says nothing.
     #[inline(always)]
-    fn record(&mut self, key: u64, need: u8, claim: Claim, is_met: bool, nodes_before: u64) {
-        if is_met || !self.gives_up() {
-            let nodes = self.budget.nodes - nodes_before;
-            Record::add(self.table, key, need, claim.patience, is_met, nodes);
+    fn record(&mut self, file: File, claim: Claim, proof: Option<Proof>, begun_at: u64) {
+        if proof.is_some() || !self.gives_up() {
+            file.add(self.proofs, claim, proof, self.turns_taken - begun_at);
         }
     }
 
-    /// Whether the claim holds against every move.
+    /// A proof that the claim holds against every move.
     #[inline(never)]
     fn defenders_turn(
         &mut self,
         position: &Position,
-        key: u64,
+        file: File,
         claim: Claim,
         outlook: Outlook,
-        ply: usize,
-    ) -> bool {
-        self.simd.enter(
+    ) -> Option<Proof> {
+        self.search.simd.enter(
             #[inline(always)]
             || {
-                if ply >= MAX_PLY || self.gives_up() || repeats(position, &self.path) {
-                    return false;
+                self.turns_taken += 1;
+                let (index, begun_at) = (self.turns.len(), self.turns_taken);
+                if begun_at.is_multiple_of(FIRST_CHECK) && claim.heeds_search() {
+                    self.check_turns(claim);
                 }
-                let (nodes_before, on_path) = (self.budget.nodes, can_repeat(position));
-                if on_path {
-                    self.path.push(*position);
+                let earlier = self.turns.iter().map(|turn| &turn.position);
+                if repeats(position, earlier) || index >= MAX_TURNS || self.gives_up() {
+                    return None;
                 }
-                let group = self.budget.group.filter(|_| ply <= SHARED_PLIES);
-                group.inspect(|group| group.mark_busy(key));
-                let is_met = self.answers_every_move(position, claim, outlook, ply);
-                group.inspect(|group| group.mark_free(key));
-                if on_path {
-                    self.path.pop();
-                }
-                self.record(key, claim.need(position, 1), claim, is_met, nodes_before);
-                is_met
+                self.turns.push(Turn::new(position, begun_at));
+                let group = self.search.budget.group.filter(|_| index <= SHARED_TURNS);
+                group.inspect(|group| group.mark_busy(file.key()));
+                let proof = self.answers_every_move(position, claim, outlook);
+                group.inspect(|group| group.mark_free(file.key()));
+                self.turns.pop();
+                self.abandoned.take_if(|abandoned| *abandoned == index);
+                self.record(file, claim, proof, begun_at);
+                proof
             },
         )
     }
@@ -150,30 +122,35 @@ impl<S: Simd> Solver<'_, '_, S> {
         position: &Position,
         claim: Claim,
         outlook: Outlook,
-        ply: usize,
-    ) -> bool {
-        let (simd, order) = (self.simd, &self.judgement.order);
+    ) -> Option<Proof> {
+        let (simd, order) = (self.search.simd, self.order);
         let prepared = simd.prepare(position);
         // In a close fight the best defence goes first, so that a failure comes soon.
         let likings = outlook
             .likings
             .filter(|_| outlook.margin <= order.close_margin);
-        let (mut answered, mut keys) = ([*position; PITS_PER_ROW], [0; PITS_PER_ROW]);
-        let (mut queue, mut open) = (Queue::EMPTY, 0);
+        let mut answers = [(*position, File::default(), false); PITS_PER_ROW];
+        let (mut queue, mut open, mut whole) = (Queue::EMPTY, 0, Proof::OF_NO_LINES);
         for pit in simd.occupied(position) {
-            self.budget.nodes += 1;
+            self.search.budget.nodes += 1;
+            whole = whole.after(reaches_hoard(position, pit));
             let child = simd.sow(&prepared, position, pit);
-            match claim.evident(simd, &child, 0) {
-                Some(true) => continue,
-                Some(false) => return false,
-                None => {}
+            match claim.evident(simd, &child, TO_MOVE) {
+                Finding::Holds(proof) => {
+                    whole = whole.and(proof);
+                    continue;
+                }
+                Finding::Fails => return None,
+                Finding::Open => {}
             }
-            let after = self.habits.follow(simd, order, &child, claim.target);
-            if claim.evident(simd, &after, 1) == Some(true) {
+            let (after, habit) = self.habits.follow(simd, order, &child, claim.target);
+            if let Finding::Holds(proof) = claim.evident(simd, &after, WAITING) {
+                whole = whole.and(proof.after(habit == HOARD));
                 continue;
             }
-            (answered[pit.index()], keys[pit.index()]) = (after, defenders_key(&after));
-            self.table.prefetch(keys[pit.index()]);
+            let file = File::of_defenders_turn(&after);
+            file.prefetch(self.proofs);
+            answers[pit.index()] = (after, file, habit == HOARD);
             let resistance = match likings {
                 Some(likings) => likings[pit.index()].into(),
                 None => order.resistance(position, pit, &child),
@@ -182,12 +159,16 @@ impl<S: Simd> Solver<'_, '_, S> {
             open += 1;
         }
 
-        let group = self.budget.group.filter(|_| ply < SHARED_PLIES);
+        let group = self
+            .search
+            .budget
+            .group
+            .filter(|_| self.turns.len() <= SHARED_TURNS);
         let mut put_off = [false; PITS_PER_ROW];
         while open > 0 {
             let (pit, priority) = queue.take();
-            let (after, key) = (&answered[pit.index()], keys[pit.index()]);
-            if group.is_some_and(|group| group.is_busy_with(key)) && !put_off[pit.index()] {
+            let (ref after, file, uses_hoard) = answers[pit.index()];
+            if group.is_some_and(|group| group.is_busy_with(file.key())) && !put_off[pit.index()] {
                 put_off[pit.index()] = true;
                 queue.set(pit, priority - Queue::FIRST);
                 continue;
@@ -195,13 +176,12 @@ impl<S: Simd> Solver<'_, '_, S> {
             open -= 1;
             let has_lost_stones = after.lanes()[1][TAKEN] > position.lanes()[1][TAKEN];
             let margin = Some(outlook.margin).filter(|_| !has_lost_stones);
-            if !self.habit_holds(after, key, claim, margin, ply + 2)
-                && !self.provers_turn(&simd.sow(&prepared, position, pit), claim, ply + 1)
-            {
-                return false;
-            }
+            whole = whole.and(match self.habit_holds(after, file, claim, margin) {
+                Some(proof) => proof.after(uses_hoard),
+                None => self.provers_turn(&simd.sow(&prepared, position, pit), file, claim)?,
+            });
         }
-        true
+        Some(whole)
     }
 
     /// `earlier_margin` is that of two plies before, if it still says something.
@@ -209,81 +189,89 @@ impl<S: Simd> Solver<'_, '_, S> {
     fn habit_holds(
         &mut self,
         after: &Position,
-        key: u64,
+        file: File,
         claim: Claim,
         earlier_margin: Option<i32>,
-        ply: usize,
-    ) -> bool {
-        let (record, order) = (Record::find(self.table, key), &self.judgement.order);
-        if let Some(answer) = record.answer(claim.need(after, 1), claim.patience) {
-            return answer;
+    ) -> Option<Proof> {
+        match file.consult(self.proofs, claim) {
+            (Finding::Holds(proof), _) => return Some(proof),
+            (Finding::Open, false) => {}
+            _ => return None,
         }
-        if record.is_risky || claim.evident(self.simd, after, 1).is_some() {
-            return false;
+        let (simd, order) = (self.search.simd, self.order);
+        if matches!(claim.evident(simd, after, WAITING), Finding::Fails) {
+            return None;
         }
         if let Some(margin) = earlier_margin.filter(|&margin| margin > order.trusted_margin) {
             let outlook = Outlook {
-                margin: margin - order.margin_decay,
+                margin,
                 likings: None,
             };
-            return self.defenders_turn(after, key, claim, outlook, ply);
+            return self.defenders_turn(after, file, claim, outlook);
         }
-        let estimate = self.evaluate(after);
-        let outlook = claim.outlook(&estimate);
+        let estimate = self.estimate(after, claim);
+        let outlook = Outlook::of(&estimate, claim);
         if order.risk(&estimate, outlook.margin) > order.risk_of_habit {
-            record.mark_risky(self.table, key);
-            return false;
+            file.mark_risky(self.proofs);
+            return None;
         }
-        self.defenders_turn(after, key, claim, outlook, ply)
+        self.defenders_turn(after, file, claim, outlook)
     }
 
-    /// Whether the claim holds after any move. Only a turn that habit cannot answer comes here.
+    /// A proof that the claim holds after some move. Only a turn that `habit` cannot answer comes here.
     #[inline(never)]
-    fn provers_turn(&mut self, position: &Position, claim: Claim, ply: usize) -> bool {
-        self.simd.enter(
+    fn provers_turn(&mut self, position: &Position, habit: File, claim: Claim) -> Option<Proof> {
+        self.search.simd.enter(
             #[inline(always)]
             || {
-                let (key, need) = (provers_key(position), claim.need(position, 0));
-                if let Some(answer) = Record::find(self.table, key).answer(need, claim.patience) {
-                    return answer;
+                let file = File::of_provers_turn(position, habit);
+                match file.consult(self.proofs, claim).0 {
+                    Finding::Holds(proof) => return Some(proof),
+                    Finding::Open if !self.gives_up() => {}
+                    _ => return None,
                 }
-                let nodes_before = self.budget.nodes;
-                let is_met = !self.gives_up() && self.finds_a_move(position, claim, ply);
-                self.record(key, need, claim, is_met, nodes_before);
-                is_met
+                let begun_at = self.turns_taken;
+                let found = self.finds_a_move(position, claim);
+                let proof = found.map(|(pit, proof)| proof.after(pit == HOARD));
+                self.record(file, claim, proof, begun_at);
+                proof
             },
         )
     }
 
     #[inline(always)]
-    fn finds_a_move(&mut self, position: &Position, claim: Claim, ply: usize) -> bool {
-        let (simd, order) = (self.simd, &self.judgement.order);
+    fn finds_a_move(&mut self, position: &Position, claim: Claim) -> Option<(Pit, Proof)> {
+        let (simd, order) = (self.search.simd, self.order);
         let prepared = simd.prepare(position);
-        let (mut children, mut keys) = ([*position; PITS_PER_ROW], [0; PITS_PER_ROW]);
-        let mut brevities = [None; PITS_PER_ROW];
+        let mut children = [(*position, File::default()); PITS_PER_ROW];
+        let mut unsettled = 0;
         for pit in simd.occupied(position) {
-            self.budget.nodes += 1;
+            self.search.budget.nodes += 1;
             let child = simd.sow(&prepared, position, pit);
-            match claim.evident(simd, &child, 1) {
-                Some(true) => return true,
-                Some(false) => continue,
-                None => {}
+            match claim.evident(simd, &child, WAITING) {
+                Finding::Holds(proof) => return Some((pit, proof)),
+                Finding::Fails => continue,
+                Finding::Open => {}
             }
-            (children[pit.index()], keys[pit.index()]) = (child, defenders_key(&child));
-            self.table.prefetch(keys[pit.index()]);
-            brevities[pit.index()] = Some(order.brevity(position, pit, &child));
+            let file = File::of_defenders_turn(&child);
+            file.prefetch(self.proofs);
+            children[pit.index()] = (child, file);
+            unsettled |= 1 << pit.index();
+        }
+        let unsettled = simd.occupied(position).among(unsettled);
+        let mut brevities = [0; PITS_PER_ROW];
+        for pit in unsettled.clone() {
+            brevities[pit.index()] = order.brevity(position, pit, &children[pit.index()].0);
         }
 
         // A move that is already proved ends the matter, however unpromising it looks.
         let (mut queue, mut open) = (Queue::EMPTY, 0);
-        for (pit, brevity) in Pit::ALL.into_iter().zip(brevities) {
-            let Some(brevity) = brevity else { continue };
-            let need = claim.need(&children[pit.index()], 1);
-            match Record::find(self.table, keys[pit.index()]).answer(need, claim.patience) {
-                Some(true) => return true,
-                Some(false) => {}
-                None => {
-                    queue.set(pit, brevity);
+        for pit in unsettled {
+            match children[pit.index()].1.consult(self.proofs, claim).0 {
+                Finding::Holds(proof) => return Some((pit, proof)),
+                Finding::Fails => {}
+                Finding::Open => {
+                    queue.set(pit, brevities[pit.index()]);
                     open += 1;
                 }
             }
@@ -293,17 +281,18 @@ impl<S: Simd> Solver<'_, '_, S> {
         let mut estimates = [None; PITS_PER_ROW];
         while open > 0 && !self.gives_up() {
             let (pit, priority) = queue.take();
-            let (child, key) = (&children[pit.index()], keys[pit.index()]);
+            let (ref child, file) = children[pit.index()];
             match &mut estimates[pit.index()] {
                 Some(estimate) => {
-                    if self.defenders_turn(child, key, claim, claim.outlook(estimate), ply + 1) {
-                        return true;
+                    let outlook = Outlook::of(estimate, claim);
+                    if let Some(proof) = self.defenders_turn(child, file, claim, outlook) {
+                        return Some((pit, proof));
                     }
                 }
                 unseen => {
-                    let estimate = unseen.insert(self.evaluate(child));
-                    if !claim.despairs(estimate) {
-                        let margin = claim.outlook(estimate).margin;
+                    let estimate = unseen.insert(self.estimate(child, claim));
+                    let margin = claim.margin(estimate);
+                    if !claim.despairs(margin, estimate.doubt) {
                         queue.set(pit, priority - order.risk(estimate, margin));
                         continue;
                     }
@@ -311,6 +300,6 @@ impl<S: Simd> Solver<'_, '_, S> {
             }
             open -= 1;
         }
-        false
+        None
     }
 }

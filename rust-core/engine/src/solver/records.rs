@@ -1,99 +1,140 @@
 //! What the solver's table holds about a position.
+//!
+//! Stones are counted from the stores of the moment, so a record holds for any stores. A proof that
+//! leaves the hoard alone is filed without it, next to whatever is known for each size of hoard.
 
 use toguz_rules::Position;
 
-use crate::table::{Table, key};
+use super::claim::{Claim, Finding, Proof, TO_MOVE, WAITING, stores};
+use crate::table::{Table, key_without_ninth};
 
 const KEY_BITS: u32 = 40;
+const TAG: u64 = !0 << (64 - KEY_BITS);
 /// Tells a board on the defender's turn from the same board on the prover's.
 const DEFENDERS_TURN: u64 = 0x1234_5678_9abc_def1;
+const PER_HOARDED_STONE: u64 = 0x9e37_79b9_7f00_0001;
 
-#[inline(always)]
-pub(super) fn provers_key(position: &Position) -> u64 {
-    key(position)
-}
+// A word has the key at the top, then 5 bits of effort. Filed for any hoard, it ends with a byte
+// each for the stones won and lost. Filed for one, it ends with 1 bit of risk, 2 of patience, a
+// byte for the stones that the prover is sure to win, and one for the fewest that it has failed to.
+const EFFORT_SHIFT: u32 = 19;
+const RISKY: u64 = 1 << 18;
+const PATIENCE_SHIFT: u32 = 16;
+const PROVED: u64 = 0xff00;
+const FAILURE: u64 = 0x3_00ff;
 
-#[inline(always)]
-pub(super) fn defenders_key(position: &Position) -> u64 {
-    key(position) ^ DEFENDERS_TURN
-}
-
-/// A *need* is the stones that the prover must still win, so a record holds for any stores.
+/// Where a position's records are.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Record {
-    /// The greatest need that is proved.
-    proved: u8,
-    /// The least need that has failed, or 0.
-    failed: u8,
-    /// That of the failure.
-    patience: u8,
-    /// The network distrusts the habit that leads here.
-    pub(super) is_risky: bool,
-    /// The binary logarithm of the nodes that it took.
-    effort: u8,
+pub(super) struct File {
+    for_any_hoard: u64,
+    hoard: u8,
+    /// The prover's and the defender's.
+    stores: (u8, u8),
 }
 
-impl Record {
+impl File {
     #[inline(always)]
-    pub(super) fn find(table: &Table, key: u64) -> Record {
-        table.find(key, KEY_BITS).map_or(Record::default(), unpack)
-    }
-
-    /// A failure with less patience says nothing.
-    #[inline(always)]
-    pub(super) fn answer(self, need: u8, patience: u8) -> Option<bool> {
-        if self.proved >= need {
-            Some(true)
-        } else {
-            ((1..=need).contains(&self.failed) && self.patience >= patience).then_some(false)
+    pub(super) fn of_defenders_turn(position: &Position) -> File {
+        File {
+            for_any_hoard: key_without_ninth(position, WAITING) ^ DEFENDERS_TURN,
+            hoard: position.lanes()[WAITING][8],
+            stores: stores(position, WAITING),
         }
     }
 
+    /// It is put beside `habit`, which is always looked up first, so that memory is read only once.
     #[inline(always)]
-    pub(super) fn add(table: &Table, key: u64, need: u8, patience: u8, is_met: bool, nodes: u64) {
-        let mut record = Record::find(table, key);
-        record.effort = record.effort.max((nodes + 2).ilog2().min(31) as u8);
-        if is_met {
-            record.proved = record.proved.max(need);
-        } else {
-            (record.failed, record.patience) = (need, patience);
+    pub(super) fn of_provers_turn(position: &Position, habit: File) -> File {
+        File {
+            for_any_hoard: key_without_ninth(position, TO_MOVE) & TAG
+                | (habit.for_any_hoard ^ 1) & !TAG,
+            hoard: position.lanes()[TO_MOVE][8],
+            stores: stores(position, TO_MOVE),
         }
-        record.put(table, key);
+    }
+
+    /// It leads to the same pair of buckets as the key for any hoard.
+    #[inline(always)]
+    pub(super) fn key(self) -> u64 {
+        self.for_any_hoard ^ (u64::from(self.hoard) + 1).wrapping_mul(PER_HOARDED_STONE) & (TAG | 1)
     }
 
     #[inline(always)]
-    pub(super) fn mark_risky(mut self, table: &Table, key: u64) {
-        self.is_risky = true;
-        self.put(table, key);
+    pub(super) fn prefetch(self, table: &Table) {
+        table.prefetch(self.for_any_hoard);
     }
 
-    // From the top: the key, 5 bits of effort, 1 of risk, 2 of patience, and a byte for each need.
+    /// Also says whether the network distrusts the habit that leads here. A failure with less patience says nothing.
     #[inline(always)]
-    fn put(self, table: &Table, key: u64) {
-        let word = key >> (64 - KEY_BITS) << (64 - KEY_BITS)
-            | u64::from(self.effort) << 19
-            | u64::from(self.is_risky) << 18
-            | u64::from(self.patience) << 16
-            | u64::from(self.proved) << 8
-            | u64::from(self.failed);
-        let worth = |old: u64| {
-            if (old ^ key) >> (64 - KEY_BITS) == 0 {
-                -1
-            } else {
-                unpack(old).effort.into()
+    pub(super) fn consult(self, table: &Table, claim: Claim) -> (Finding, bool) {
+        let (won, lost) = self.stores;
+        let word = table.find_or_zero(self.for_any_hoard, KEY_BITS);
+        let general = Proof {
+            won: won.saturating_add((word >> 8) as u8),
+            lost: lost.saturating_add(word as u8),
+            uses_hoard: false,
+        };
+        if general.total() >= claim.target {
+            return (Finding::Holds(general), false);
+        }
+        let word = table.find_or_zero(self.key(), KEY_BITS);
+        let (need, proved) = (claim.target - won, (word >> 8) as u8);
+        let has_failed = (1..=need).contains(&(word as u8))
+            && (word >> PATIENCE_SHIFT) as u8 & 3 >= claim.patience;
+        let finding = if proved >= need {
+            Finding::Holds(Proof {
+                won: won.saturating_add(proved),
+                lost: 0,
+                uses_hoard: true,
+            })
+        } else if has_failed {
+            Finding::Fails
+        } else {
+            Finding::Open
+        };
+        (finding, word & RISKY != 0)
+    }
+
+    /// `effort` is in the defender's turns.
+    #[inline(always)]
+    pub(super) fn add(self, table: &Table, claim: Claim, proof: Option<Proof>, effort: u64) {
+        let (won, lost) = self.stores;
+        let (key, replaced, bits) = match proof {
+            Some(proof) if !proof.uses_hoard => {
+                let bytes = [proof.lost.saturating_sub(lost), proof.won - won];
+                (self.for_any_hoard, 0xffff, u16::from_le_bytes(bytes).into())
+            }
+            Some(proof) => (self.key(), PROVED, u64::from(proof.total() - won) << 8),
+            None => {
+                let patience = u64::from(claim.patience) << PATIENCE_SHIFT;
+                (
+                    self.key(),
+                    FAILURE,
+                    patience | u64::from(claim.target - won),
+                )
             }
         };
-        table.put(key, word, worth);
+        amend(table, key, replaced, bits, effort);
+    }
+
+    #[inline(always)]
+    pub(super) fn mark_risky(self, table: &Table) {
+        amend(table, self.key(), RISKY, RISKY, 0);
     }
 }
 
 #[inline(always)]
-fn unpack(word: u64) -> Record {
-    Record {
-        effort: (word >> 19) as u8 & 31,
-        is_risky: word >> 18 & 1 == 1,
-        patience: (word >> 16) as u8 & 3,
-        proved: (word >> 8) as u8,
-        failed: word as u8,
-    }
+fn amend(table: &Table, key: u64, replaced: u64, bits: u64, effort: u64) {
+    let effort_of = |word: u64| word >> EFFORT_SHIFT & 31;
+    let old = table.find_or_zero(key, KEY_BITS);
+    let effort = u64::from((2 * effort + 2).ilog2().min(31)).max(effort_of(old));
+    let kept = old & ((1 << EFFORT_SHIFT) - 1) & !replaced;
+    let worth = |word: u64| {
+        if word == old {
+            -1
+        } else {
+            effort_of(word) as i32
+        }
+    };
+    table.put(key, key & TAG | effort << EFFORT_SHIFT | kept | bits, worth);
 }

@@ -92,3 +92,52 @@ fn a_starved_solver_says_nothing_false() {
     }
     assert!((1..100).contains(&unknown));
 }
+
+/// The same board with `stones` in the first player's pit 9, at every split of the rest that leaves the game open.
+fn with_hoard(position: &Position, stones: u8) -> Vec<Position> {
+    let mut pits = [0; 18];
+    Place::all().for_each(|place| pits[place.index()] = position.stones(place));
+    pits[8] = stones;
+    let stored = TOTAL_STONES - pits.iter().sum::<u8>();
+    let tuzdyks = BySide {
+        first: position.tuzdyk(Side::First).map(|place| place.pit),
+        second: position.tuzdyk(Side::Second).map(|place| place.pit),
+    };
+    let split = |first| {
+        let second = stored - first;
+        Position::new(pits, BySide { first, second }, tuzdyks, position.mover()).unwrap()
+    };
+    (stored - 81..=81).map(split).collect()
+}
+
+#[test]
+fn a_proof_is_reused_for_another_hoard_only_where_it_holds() {
+    let (mut engine, mut known) = (Engine::new(), HashMap::new());
+    let small = small_positions(200).into_iter();
+    let small = small.filter(|position| position.board_stones() <= 5);
+    for position in small.flat_map(|it| (0..=3).flat_map(move |stones| with_hoard(&it, stones))) {
+        assert_eq!(
+            engine.solve(&position, Limits::default(), &NEVER),
+            Some(exhaust(position, &mut known)),
+            "{position:?}"
+        );
+    }
+}
+
+#[test]
+fn a_hoard_that_the_defender_can_capture_is_not_left_out_of_a_proof() {
+    // The only move lands in the hoard. It leaves an even one alone, and wins by taking an odd one.
+    let mut engine = Engine::new();
+    let mut solve =
+        |fen| engine.solve(&Position::from_fen(fen).unwrap(), Limits::default(), &NEVER);
+    assert_eq!(solve("10S,8/8,2S 71 79 N"), Some(Verdict::Loss));
+    assert_eq!(solve("10S,8/8,3S 71 78 N"), Some(Verdict::Win));
+}
+
+#[test]
+fn the_search_saves_a_proof_from_a_misjudged_start() {
+    // The network alone has the mover six stones behind.
+    let position = Position::from_fen("4S,2S,1S,t,3S,1,2S,2/3,4S,t,1S,2S,1S,4S 71 67 S").unwrap();
+    let verdict = Engine::new().solve(&position, Limits::nodes(500_000), &NEVER);
+    assert_eq!(verdict, Some(Verdict::Win));
+}

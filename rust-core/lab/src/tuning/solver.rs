@@ -1,5 +1,6 @@
 //! `tune-solver`: fits the solver's move order to the size of its proofs.
 
+use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use rand::SeedableRng;
@@ -7,23 +8,22 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use toguz_engine::Limits;
 use toguz_engine::lab::{Judgement, Order, engine_with, proof_size};
-use toguz_rules::Position;
+use toguz_rules::{Game, Position};
 
 use super::spsa;
 use crate::matches::openings;
-use crate::{Result, networks};
+use crate::{Result, networks, records};
 
 const NUDGES: Order = Order {
-    prover: [16, 40, 60, 30, 4, 60, 70, 70],
-    defender: [30, 40, 70, 7, 50],
-    resistance: [4, 40, 10],
-    safe_margin: 60,
-    safe_by_doubt: 10,
+    prover: [20, 40, 100, 40, 3, 100, 120, 120, 150, 50, 60],
+    defender: [40, 40, 100, 12, 60],
+    resistance: [15, 60, 30],
+    safe_margin: 50,
+    safe_by_doubt: 8,
     risk: 4,
-    risk_of_habit: 60,
-    trusted_margin: 70,
-    margin_decay: 30,
-    close_margin: 40,
+    risk_of_habit: 50,
+    trusted_margin: 100,
+    close_margin: 60,
 };
 /// A smaller proof says little about the hard ones.
 const LEAST_NODES: u64 = 10_000;
@@ -35,7 +35,10 @@ pub struct Args {
     /// Each solves one ending twice
     #[arg(long, default_value_t = 20_000)]
     rounds: usize,
-    /// How many endings to draw from, each from its own game of self-play
+    /// Take the endings from these games, and not from self-play
+    #[arg(long, value_name = "PGN")]
+    games: Option<PathBuf>,
+    /// How many endings to draw from, each from its own game
     #[arg(long, default_value_t = 1000)]
     endings: usize,
     /// The largest proof to learn from
@@ -56,11 +59,20 @@ pub fn run(args: Args) -> Result<()> {
     }
     let judgement = Judgement::from(networks::evaluator(args.network.as_deref())?);
     let random = &mut ChaCha8Rng::seed_from_u64(args.seed);
-    let endings: Vec<Position> =
-        std::iter::repeat_with(|| hardest_ending(&judgement, args.nodes, random))
-            .flatten()
-            .take(args.endings)
-            .collect();
+    let ending = |game: Game| hardest_ending(&judgement, &game, args.nodes);
+    let endings: Vec<Position> = match &args.games {
+        Some(path) => {
+            let games = records::read_games(path)?.into_iter();
+            games.filter_map(ending).take(args.endings).collect()
+        }
+        None => {
+            let games = std::iter::repeat_with(|| self_play(&judgement, random));
+            games.filter_map(ending).take(args.endings).collect()
+        }
+    };
+    if endings.is_empty() {
+        return Err("no game has an ending to learn from".into());
+    }
     let cost = |order: Order, position: &Position| {
         let most = 3 * args.nodes;
         let engine = &mut engine_with(Judgement {
@@ -97,16 +109,20 @@ pub fn run(args: Args) -> Result<()> {
     Ok(())
 }
 
-/// Plays a game, and goes back from its end for as long as the proofs take at most `most` nodes.
-fn hardest_ending(judgement: &Judgement, most: u64, random: &mut ChaCha8Rng) -> Option<Position> {
+fn self_play(judgement: &Judgement, random: &mut ChaCha8Rng) -> Game {
     let (mut engine, never) = (engine_with(judgement.clone()), AtomicBool::new(false));
     let mut game = openings::at_random(random);
-    while let Some(pit) = engine
-        .analyse(&game, Limits::nodes(PLAYING_NODES), &never, |_| {})
-        .best_move()
-    {
-        game.play(pit).ok()?;
-    }
+    let mut choose = |game: &Game| {
+        let limits = Limits::nodes(PLAYING_NODES);
+        engine.analyse(game, limits, &never, |_| {}).best_move()
+    };
+    while choose(&game).is_some_and(|pit| game.play(pit).is_ok()) {}
+    game
+}
+
+/// Goes back from the end of `game` for as long as the proofs take at most `most` nodes.
+fn hardest_ending(judgement: &Judgement, game: &Game, most: u64) -> Option<Position> {
+    let mut engine = engine_with(judgement.clone());
     let backwards = game.positions().iter().rev().step_by(3);
     backwards
         .take_while(|position| position.board_stones() <= MOST_STONES)

@@ -1,15 +1,18 @@
-//! The opening book: the worth of every move in some 36,000 positions.
+//! The opening book: the worth of every move in some 55,000 positions.
 
 use toguz_rules::{Game, PITS_PER_ROW, Pit, Position};
 
 use crate::evaluate::stored_lead;
+use crate::score::STONE;
 use crate::table::key;
 use crate::{Analysis, Limits, Line, Odds, Score, data};
 
 /// What a search that is limited only by time is taken to be worth.
 const TIMED_NODES: u64 = 500_000;
+/// Leads are kept to this, which is far finer than a search's error.
+const QUARTER: i32 = STONE / 4;
 
-/// A position as the book's file holds it, in the order of the keys. Numbers of several bytes are little-endian.
+/// A position as the book's file holds it, in the order of the keys.
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 pub struct Page {
@@ -18,14 +21,40 @@ pub struct Page {
     pub own_effort: u8,
     /// The same for here and all that follows.
     pub effort: u8,
-    /// For each pit, the mover's lead among the stones on the board, in units of `STONE`.
-    pub to_come: [[u8; 2]; PITS_PER_ROW],
+    /// No move leads by more whole stones, among those on the board.
+    ceiling: i8,
+    /// For each pit, in quarters of a stone.
+    below_ceiling: [u8; PITS_PER_ROW],
 }
 
 impl Page {
+    pub fn new(position: &Position, effort: u8, to_come: [i32; PITS_PER_ROW]) -> Page {
+        let page = Page {
+            key: Page::key_of(position),
+            own_effort: effort,
+            effort,
+            ceiling: 0,
+            below_ceiling: [0; PITS_PER_ROW],
+        };
+        page.with_leads(to_come)
+    }
+
     pub fn key_of(position: &Position) -> [u8; 6] {
         let [_, _, top @ ..] = key(position).to_le_bytes();
         top
+    }
+
+    /// The mover's lead among the stones on the board after `pit`, in units of `STONE`.
+    pub fn to_come(&self, pit: Pit) -> i32 {
+        i32::from(self.ceiling) * STONE - i32::from(self.below_ceiling[pit.index()]) * QUARTER
+    }
+
+    pub fn with_leads(mut self, to_come: [i32; PITS_PER_ROW]) -> Page {
+        let best = to_come.into_iter().max().unwrap_or(0);
+        self.ceiling = (best + STONE - 1).div_euclid(STONE) as i8;
+        let below = |lead: i32| (i32::from(self.ceiling) * STONE - lead + QUARTER / 2) / QUARTER;
+        self.below_ceiling = to_come.map(|lead| u8::try_from(below(lead)).unwrap_or(u8::MAX));
+        self
     }
 
     fn find(position: &Position) -> Option<&'static Page> {
@@ -41,9 +70,7 @@ impl Page {
 
     /// Each move with its final lead, the best first.
     fn ranking(&self, position: &Position) -> Vec<(Pit, i32)> {
-        let lead = |pit: Pit| {
-            stored_lead(position) + i32::from(i16::from_le_bytes(self.to_come[pit.index()]))
-        };
+        let lead = |pit: Pit| stored_lead(position) + self.to_come(pit);
         let mut ranking: Vec<_> = position.moves().map(|pit| (pit, lead(pit))).collect();
         ranking.sort_by_key(|&(_, lead)| -lead);
         ranking
@@ -86,4 +113,18 @@ fn continuation(mut game: Game, first: Pit) -> Vec<Pit> {
         next = Page::find(&position).and_then(|page| Some(page.ranking(&position).first()?.0));
     }
     game.moves()[played..].to_vec()
+}
+
+#[test]
+fn a_page_keeps_each_lead_to_the_nearest_quarter() {
+    for best in (-40 * STONE..40 * STONE).step_by(7) {
+        let leads = [0, 1, 9, 63, 64, 500, 1999, 3000, 4000].map(|behind| best - behind);
+        let page = Page::new(&Position::start(), 0, leads);
+        let kept = Pit::ALL.map(|pit| page.to_come(pit));
+        for (kept, lead) in kept.into_iter().zip(leads) {
+            assert!((kept - lead).abs() <= QUARTER / 2, "{kept} for {lead}");
+        }
+        let again = page.with_leads(kept);
+        assert_eq!(Pit::ALL.map(|pit| again.to_come(pit)), kept);
+    }
 }

@@ -10,6 +10,7 @@ use crate::budget::Budget;
 pub use crate::evaluate::{Estimate, Evaluator, stored_lead};
 pub use crate::handcrafted::{Handcrafted, TERMS, terms};
 pub use crate::judgement::Judgement;
+pub use crate::ladder::daring::Daring;
 pub use crate::network::{
     FIRST_LIKING, HEAD_LIMIT, HEAD_ONE, HIDDEN, Network, OUTPUT_STONES, OUTPUTS, PRODUCTS, ROW_ONE,
     WEIGHTS, WIDTH, features,
@@ -79,7 +80,7 @@ impl Task for Best<'_> {
         } = self.search;
         let never = AtomicBool::new(false);
         let mut budget = Budget::new(&Limits::default(), &never);
-        memory.begin(&[]);
+        memory.begin(&[], memory.next_age());
         let mut searcher = Searcher {
             simd,
             evaluator,

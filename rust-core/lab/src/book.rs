@@ -2,7 +2,7 @@
 //!
 //! A line costs one for each ply, and more for each stone that its moves give away. The cheapest
 //! line that leaves the book is the next to be searched, so good lines go deep and bad ones stop.
-//! A move that people often choose is cheap whatever it gives away.
+//! A move that people or the app's opponents often choose is cheap whatever it gives away.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap, HashMap, HashSet};
@@ -13,7 +13,7 @@ use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 use std::thread;
 
-use toguz_engine::lab::{Judgement, Page, STONE, engine_with, stored_lead};
+use toguz_engine::lab::{Daring, Judgement, Page, STONE, engine_with, stored_lead};
 use toguz_engine::{Engine, Limits, Popularity};
 use toguz_rules::{Game, PITS_PER_ROW, Pit, Position};
 
@@ -21,7 +21,7 @@ use crate::{Result, networks, progress, records};
 
 /// Giving away this much costs as much as one more ply.
 const LOSS_PER_PLY: i32 = 2 * STONE / 3;
-/// What a move costs for being e times rarer among people, and what any of theirs costs.
+/// What a move costs for being chosen e times more rarely, and what any chosen move costs.
 const RARITY: f32 = 1.5 * STONE as f32;
 const POPULAR_PLY: i32 = STONE / 6;
 /// Every position of real games is taken this far, and one that several have reached further.
@@ -58,6 +58,15 @@ pub struct Args {
 }
 
 struct Book(BTreeMap<Key, Page>);
+
+/// The end of a line.
+#[derive(Clone, Copy)]
+struct Step {
+    position: Position,
+    ply: usize,
+    /// The mover's and the other player's. Only an opponent in its first moves has any.
+    darings: [Option<Daring>; 2],
+}
 
 pub fn run(args: Args) -> Result<()> {
     let in_file = |cause: &dyn std::fmt::Display| format!("{}: {cause}", args.file.display());
@@ -151,17 +160,7 @@ fn search(engine: &mut Engine, position: Position, nodes: u64) -> Page {
             to_come[line.moves[0].index()] = lead;
         }
     }
-    let effort = nodes.ilog2() as u8;
-    Page {
-        key: Page::key_of(&position),
-        own_effort: effort,
-        effort,
-        to_come: to_come.map(|lead| (lead as i16).to_le_bytes()),
-    }
-}
-
-fn to_come(page: &Page, pit: Pit) -> i32 {
-    i16::from_le_bytes(page.to_come[pit.index()]).into()
+    Page::new(&position, nodes.ilog2() as u8, to_come)
 }
 
 fn children(position: &Position) -> impl Iterator<Item = (Pit, Position)> {
@@ -173,8 +172,33 @@ fn children(position: &Position) -> impl Iterator<Item = (Pit, Position)> {
 fn best(page: &Page, position: &Position) -> Option<(Pit, i32)> {
     position
         .moves()
-        .map(|pit| (pit, to_come(page, pit)))
+        .map(|pit| (pit, page.to_come(pit)))
         .max_by_key(|&(_, lead)| lead)
+}
+
+impl Step {
+    /// Each move's cost, and where it leads.
+    fn onward(&self, page: &Page) -> impl Iterator<Item = (i32, Step)> {
+        let Step { position, ply, .. } = self;
+        let [own, opposing] = self.darings;
+        let leads = Vec::from_iter(position.moves().map(|pit| (pit, page.to_come(pit))));
+        let weights = own.map_or([0; PITS_PER_ROW], |own| own.weights(position, &leads));
+        let total = weights.iter().sum::<i32>().max(1) as f32;
+        let most = best(page, position).map_or(0, |(_, lead)| lead);
+        let popularity = Popularity::of(position).unwrap_or_default();
+        children(position).map(move |(pit, child)| {
+            let share = (weights[pit.index()] as f32 / total).max(popularity.share(pit));
+            let by_rarity = POPULAR_PLY as f32 - RARITY * share.ln();
+            let darings = [opposing, own.map(|own| own.after(&weights, pit))];
+            let next = Step {
+                position: child,
+                ply: ply + 1,
+                darings: darings.map(|daring| daring.filter(|_| ply + 1 < Daring::PLIES)),
+            };
+            let by_loss = LOSS_PER_PLY + most - page.to_come(pit);
+            (by_loss.min(by_rarity as i32), next)
+        })
+    }
 }
 
 impl Book {
@@ -212,38 +236,43 @@ impl Book {
             return 1 << page.effort;
         }
         let mut nodes = 1u64 << page.own_effort;
+        let mut to_come = Pit::ALL.map(|pit| page.to_come(pit));
         for (pit, child) in children(position) {
             nodes += self.back_up(&child, done);
             if let Some((_, reply)) = self.page(&child).and_then(|page| best(page, &child)) {
-                let lead = -(stored_lead(&child) + reply) - stored_lead(position);
-                page.to_come[pit.index()] = (lead as i16).to_le_bytes();
+                to_come[pit.index()] = -(stored_lead(&child) + reply) - stored_lead(position);
             }
         }
         page.effort = nodes.ilog2() as u8;
-        self.0.insert(page.key, page);
+        self.0.insert(page.key, page.with_leads(to_come));
         nodes
     }
 
     fn cheapest_exits(&self, count: usize) -> Vec<Position> {
-        let mut reached = vec![Position::start()];
-        let mut queue = BinaryHeap::from([Reverse((0, 0))]);
+        let start = |darings| Step {
+            position: Position::start(),
+            ply: 0,
+            darings,
+        };
+        let full = Some(Daring::FULL);
+        let mut reached = vec![start([full, None]), start([None, full])];
+        let mut queue = BinaryHeap::from([Reverse((0, 0)), Reverse((0, 1))]);
         let (mut seen, mut exits) = (HashSet::new(), Vec::new());
         while let Some(Reverse((cost, index))) = queue.pop().filter(|_| exits.len() < count) {
-            let position: Position = reached[index];
-            if position.outcome().is_some() || !seen.insert(Page::key_of(&position)) {
+            let step: Step = reached[index];
+            let page = self.page(&step.position);
+            let who_varies = page.map(|_| step.darings.map(|daring| daring.is_some()));
+            let key = (Page::key_of(&step.position), who_varies);
+            if step.position.outcome().is_some() || !seen.insert(key) {
                 continue;
             }
-            let Some(page) = self.page(&position) else {
-                exits.push(position);
+            let Some(page) = page else {
+                exits.push(step.position);
                 continue;
             };
-            let most = best(page, &position).map_or(0, |(_, lead)| lead);
-            let popularity = Popularity::of(&position).unwrap_or_default();
-            for (pit, child) in children(&position) {
-                let by_rarity = POPULAR_PLY as f32 - RARITY * popularity.share(pit).ln();
-                let step = (LOSS_PER_PLY + most - to_come(page, pit)).min(by_rarity as i32);
-                queue.push(Reverse((cost + step, reached.len())));
-                reached.push(child);
+            for (more, next) in step.onward(page) {
+                queue.push(Reverse((cost + more, reached.len())));
+                reached.push(next);
             }
         }
         exits

@@ -34,7 +34,7 @@ fn a_book_that_is_resumed_on_more_threads_is_the_same_book() {
     grow("halves --positions 150 --threads 2").unwrap();
     assert_eq!(read("whole"), read("halves"));
 
-    for length in [26, 27] {
+    for length in [18, 19] {
         fs::write(folder.path().join("other"), vec![1; length]).unwrap();
         assert!(
             grow("other")

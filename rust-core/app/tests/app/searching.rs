@@ -281,7 +281,7 @@ fn the_explorer_gives_the_book_one_players_results_and_the_games() {
     app.menu("analysis tab-openings");
     app.settle();
     let heard = |app: &Driver, id| crate::driver::plain(&app.control(id).spoken.unwrap());
-    assert!(heard(&app, "explore-7").starts_with("Pit 7. White: +"));
+    assert!(heard(&app, "explore-7").starts_with("Pit 7. White: −0.3"));
     assert!(
         heard(&app, "explore-7").ends_with("theory. 4 games: won 1, drawn 1, lost 1"),
         "{}",

@@ -139,15 +139,15 @@ lesson-no-escape-success = You aim at their pit 1. If they sow it, pit 2 turns o
 lesson-no-escape-nudge = Make their pit 1 odd, and keep a stone aimed at it.
 
 lesson-first-move-title = The first move
-lesson-first-move-task = Eight first moves take 10. The best two in our opening book take them from their pit 2 or 3. Play one.
-lesson-first-move-success = The book puts pit 4 first, about 5 stones ahead, and pit 3 second. Pit 7 only keeps the game level.
-lesson-first-move-nudge = A pit of 9 ends 8 pits on.
+lesson-first-move-task = Eight first moves take 10. Our opening book likes pits 6, 8 and 9 least. Take 10 with another.
+lesson-first-move-success = The book puts pit 4 first, with a small lead. People choose pit 7 most often, and it keeps the game level.
+lesson-first-move-nudge = Only pit 1 takes nothing.
 
-lesson-main-line-title = The main line
-lesson-main-line-task = They aim to claim your pit 4. The book lets them, and takes stones. Begin by capturing their pit 7.
-lesson-main-line-then = Two moves take 12. The book sows the one farther back.
-lesson-main-line-success = You lead 44 to 20, and they have a tuzdyk. All told, the book puts you about 5 stones ahead.
-lesson-main-line-nudge = Which of your pits ends in their pit 7?
+lesson-main-line-title = Stones for a tuzdyk
+lesson-main-line-task = They have claimed your pit 4, so you need stones. Two moves take 12. The book sows the one farther back.
+lesson-main-line-then = Again two moves take 12. Choose in the same way.
+lesson-main-line-success = You lead 44 to 20, and they have a tuzdyk. All told, the book puts you only a little ahead.
+lesson-main-line-nudge = Which of your pits ends in their pit 2?
 
 lesson-mirror-reply-title = Answer in kind
 lesson-mirror-reply-task = You move second, and they opened with pit 7. Take 10 back, and leave them nothing to capture.

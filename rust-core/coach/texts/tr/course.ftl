@@ -128,15 +128,15 @@ lesson-no-escape-success = 1. kuyuyu hedefliyorsun. Rakip onu oynarsa 2. kuyu te
 lesson-no-escape-nudge = Rakibin 1. kuyusunu tek yap ve onu hedefleyen bir taş bırak.
 
 lesson-first-move-title = İlk hamle
-lesson-first-move-task = Sekiz ilk hamle 10 taş alır. Açılış kitabımızın en iyi ikisi bunu rakibin 2. ya da 3. kuyusundan alır. Birini oyna.
-lesson-first-move-success = Kitapta yaklaşık 5 taş üstünlükle 4. kuyu birinci, 3. kuyu ikinci. 7. kuyu yalnızca dengeyi korur.
-lesson-first-move-nudge = 9 taş, 8 kuyu ileride biter.
+lesson-first-move-task = Sekiz ilk hamle 10 taş alır. Açılış kitabımız en az 6., 8. ve 9. kuyuları beğeniyor. Başka biriyle 10 taş al.
+lesson-first-move-success = Kitapta küçük bir üstünlükle 4. kuyu birinci. En sık oynanan 7. kuyu ise dengeyi korur.
+lesson-first-move-nudge = Yalnızca 1. kuyu taş almaz.
 
-lesson-main-line-title = Ana varyant
-lesson-main-line-task = Rakip 4. kuyunu tuzdık yapmak istiyor. Kitap buna izin verip taş toplar. Önce onun 7. kuyusunu al.
-lesson-main-line-then = İki hamle 12 taş alıyor. Kitap daha geridekini oynar.
-lesson-main-line-success = 44–20 öndesin, rakibin ise tuzdığı var. Kitaba göre toplamda yaklaşık 5 taş üstünsün.
-lesson-main-line-nudge = Hangi kuyun rakibin 7. kuyusunda bitiyor?
+lesson-main-line-title = Tuzdığa karşı taş
+lesson-main-line-task = Rakip 4. kuyunu tuzdık yaptı, sana taş gerek. İki hamle 12 taş alıyor. Kitap daha geridekini oynar.
+lesson-main-line-then = Yine iki hamle 12 taş alıyor. Aynı şekilde seç.
+lesson-main-line-success = 44–20 öndesin, rakibin ise tuzdığı var. Kitaba göre toplamda yalnızca biraz üstünsün.
+lesson-main-line-nudge = Hangi kuyun rakibin 2. kuyusunda bitiyor?
 
 lesson-mirror-reply-title = Aynısıyla karşılık ver
 lesson-mirror-reply-task = İkinci oynuyorsun, rakip 7. kuyuyla açtı. Sen de 10 taş al ve ona alacak bir şey bırakma.

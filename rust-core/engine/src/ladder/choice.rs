@@ -7,6 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use toguz_rules::{Game, PITS_PER_ROW, Pit};
 
 use super::amateur::Look;
+use super::daring::Daring;
 use super::rungs::Manner;
 use super::{Opponent, opening};
 use crate::score::STONE;
@@ -16,8 +17,6 @@ use crate::{Engine, Limits, book};
 /// The opening is so sharp that choosing only among near equals gives a handful of games.
 const LOOSE_PLIES: usize = 8;
 const LOOSE_REACH: i32 = 11 * STONE;
-/// For the choice of a first move that the book does not know.
-const RANKING_NODES: u64 = 20_000;
 /// Out of the book, Master still has its whim for this long.
 const VARIED_PLIES: usize = 16;
 
@@ -74,17 +73,16 @@ impl Engine {
         };
         let limits = own.within(limits);
         let from_book = |reach: i32| {
-            let ranking = Limits::nodes(RANKING_NODES)
-                .within(limits)
-                .with_lines(PITS_PER_ROW);
-            let search = |game: &Game| self.analyse(game, ranking, stop, |_| {}).lines;
-            if let Some(pit) = opening::vary(game, search, &mut random) {
-                return Some(pit);
+            let page = book::analyse(game, &limits.with_lines(PITS_PER_ROW)).map(|page| page.lines);
+            if opening::is_within(game, Daring::PLIES) {
+                let mut search = |lines| self.analyse(game, limits.with_lines(lines), stop, |_| {});
+                let rank = |lines| page.unwrap_or_else(|| search(lines).lines);
+                return opening::vary(game, rank, &mut random);
             }
-            let page = book::analyse(game, &limits.with_lines(PITS_PER_ROW))?;
+            let lines = page?;
             // A side that is ahead can afford more variety.
-            let surplus = opening::lead(page.lines.first()?).clamp(0, 4 * reach);
-            opening::choose(&page.lines, reach + surplus / 4, &mut random)
+            let surplus = opening::lead(lines.first()?).clamp(0, 4 * reach);
+            opening::choose(&lines, reach + surplus / 4, &mut random)
         };
         book_reach.and_then(from_book).or_else(|| {
             self.think(game, limits, biases, stop, &mut |_| {})

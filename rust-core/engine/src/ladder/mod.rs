@@ -2,6 +2,7 @@
 
 mod amateur;
 mod choice;
+pub(crate) mod daring;
 pub(crate) mod novice;
 mod opening;
 mod rungs;

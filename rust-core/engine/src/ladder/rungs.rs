@@ -78,12 +78,12 @@ pub(super) const RUNGS: [Rung; 18] = [
     rung("wolf", 1860, 6, looks(Taste::Trading, [58, 41], 12, 10)),
     rung("aldar", 1980, 4, looks(Taste::Tuzdyks, [62, 53], 4, 3)),
     rung("eagle", 2200, 2, Manner::Searches { nodes: 100 }),
-    rung("owl", 2410, 2, Manner::Studied { nodes: 260, reach: 6 * STONE }),
-    rung("argali", 2660, 2, Manner::Studied { nodes: 1_400, reach: 5 * STONE }),
-    rung("leopard", 2890, 1, Manner::Studied { nodes: 7_000, reach: 4 * STONE }),
-    rung("maral", 3060, 1, Manner::Studied { nodes: 42_000, reach: 3 * STONE }),
-    rung("tulpar", 3220, 1, Manner::Studied { nodes: 250_000, reach: 5 * STONE / 2 }),
-    rung("samruk", 3400, 1, Manner::Masterly { nodes: 2_000_000, time: Duration::from_secs(5), reach: 2 * STONE }),
+    rung("owl", 2410, 2, Manner::Studied { nodes: 180, reach: 6 * STONE }),
+    rung("argali", 2660, 2, Manner::Studied { nodes: 720, reach: 5 * STONE }),
+    rung("leopard", 2890, 1, Manner::Studied { nodes: 2_900, reach: 4 * STONE }),
+    rung("maral", 3060, 1, Manner::Studied { nodes: 16_000, reach: 3 * STONE }),
+    rung("tulpar", 3220, 1, Manner::Studied { nodes: 170_000, reach: 5 * STONE / 2 }),
+    rung("samruk", 3400, 1, Manner::Masterly { nodes: 2_000_000, time: Duration::from_secs(5), reach: STONE / 2 }),
 ];
 
 #[cfg(test)]

@@ -108,8 +108,8 @@ pub(super) static MASTERY: &[Lesson] = &[
         "3,t,3,4S,4S/2,t,3,1S,4S,2S 77 70 S",
         "9",
     ),
-    Lesson::new(Openings, "first-move", START, "4 3"),
-    Lesson::new(Openings, "main-line", START, "64182").after("49"),
+    Lesson::new(Openings, "first-move", START, "4 2 5 3 7"),
+    Lesson::new(Openings, "main-line", START, "182").after("4964"),
     Lesson::new(Openings, "mirror-reply", START, "7").after("7"),
     Lesson::new(Openings, "ninth-reply", START, "975").after("5"),
 ];

@@ -101,7 +101,7 @@ fn a_wrong_move_is_told_what_it_costs() {
             "mirror-reply",
             "",
             "9",
-            "The book rates that about 7 stones lower.",
+            "The book rates that about 5 stones lower.",
         ),
     ] {
         let lesson = MASTERY.iter().find(|lesson| lesson.id == id).unwrap();

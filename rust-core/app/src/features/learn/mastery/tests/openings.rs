@@ -1,5 +1,6 @@
 //! What the lessons on openings claim.
 
+use toguz_engine::Popularity;
 use toguz_rules::{Game, Pit, Sowing};
 
 use super::played::*;
@@ -37,41 +38,29 @@ pub fn opening_figures(id: &str, played: &Played) -> Vec<u8> {
     let first = played.line[0];
     match id {
         "first-move" => {
-            let ranking = book(&[]);
-            let [(best, lead), (second, _), ..] = ranking[..] else {
-                panic!("the book is short")
-            };
-            let level = ranking.iter().find(|&&(_, lead)| lead == 0).unwrap().0;
-            assert_eq!(taking(taken(&first), start).len(), 8);
-            let [near, far] = [second, best].map(|pit| to(sow(start, pit)));
-            let steps = first.path().count() as u8 - 1;
-            vec![
-                taken(&first),
-                near,
-                far,
-                best,
-                lead as u8,
-                second,
-                level,
-                first.lifted,
-                steps,
-            ]
+            let (ranking, prize) = (book(&[]), taken(&first));
+            let pits: Vec<u8> = ranking.iter().map(|&(pit, _)| pit).collect();
+            assert_eq!(taking(prize, start).len(), 8);
+            assert_eq!(taken(&sow(start, pits[8])), 0);
+            let popularity = Popularity::of(&start).unwrap();
+            let commonest = start.moves().find(|&pit| popularity.share(pit) > 0.5);
+            let commonest = commonest.unwrap().number();
+            assert!((1..=3).contains(&ranking[0].1) && ranking.contains(&(commonest, 0)));
+            [&[prize], &pits[5..8], &[prize, pits[0], commonest, pits[8]]].concat()
         }
         "main-line" => {
-            let whole = pits("4964182");
-            assert!((0..whole.len()).all(|ply| book(&whole[..ply])[0].0 == whole[ply].number()));
-            for ply in [2, 4] {
-                let options = taking(12, played.line[ply - 1].after);
-                assert_eq!((options.len(), options[0]), (2, from(played.line[ply])));
+            let last = played.line[2];
+            for (before, own) in [(start, first), (played.line[1].after, last)] {
+                let options = taking(taken(&own), before);
+                assert_eq!((options.len(), options[0]), (2, from(own)));
             }
-            let (lost, lead) = (end.tuzdyk(they).unwrap().pit.number(), -book(&whole)[0].1);
+            assert!((-2..0).contains(&book(&pits("4964182"))[0].1));
             vec![
-                lost,
-                to(first),
-                taken(&played.line[2]),
+                start.tuzdyk(they).unwrap().pit.number(),
+                taken(&first),
+                taken(&last),
                 end.store(me),
                 end.store(they),
-                lead as u8,
                 to(first),
             ]
         }

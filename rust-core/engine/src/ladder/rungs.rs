@@ -82,8 +82,8 @@ pub(super) const RUNGS: [Rung; 18] = [
     rung("argali", 2660, 2, Manner::Studied { nodes: 720, reach: 5 * STONE }),
     rung("leopard", 2890, 1, Manner::Studied { nodes: 2_900, reach: 4 * STONE }),
     rung("maral", 3060, 1, Manner::Studied { nodes: 16_000, reach: 3 * STONE }),
-    rung("tulpar", 3220, 2, Manner::Studied { nodes: 160_000, reach: 5 * STONE / 2 }),
-    rung("samruk", 3400, 1, Manner::Masterly { nodes: 2_000_000, time: Duration::from_secs(5), reach: STONE / 2 }),
+    rung("tulpar", 3220, 2, Manner::Studied { nodes: 78_000, reach: 5 * STONE / 2 }),
+    rung("samruk", 3400, 1, Manner::Masterly { nodes: 1_000_000, time: Duration::from_secs(5), reach: STONE / 2 }),
 ];
 
 #[cfg(test)]

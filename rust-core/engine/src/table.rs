@@ -27,17 +27,19 @@ pub(crate) struct Table {
 impl Table {
     /// An empty table. `buckets` is a power of two, which is halved until the system has room.
     pub(crate) fn new(buckets: usize) -> Table {
+        let length = (buckets + 2) * WAYS;
         let words = if buckets > USUAL_BUCKETS {
-            let Ok(words) = bytemuck::try_zeroed_slice_box((buckets + 2) * WAYS) else {
+            let Ok(words) = bytemuck::try_zeroed_slice_box(length) else {
                 return Table::new(buckets / 2);
             };
-            words
-        } else {
-            bytemuck::zeroed_slice_box((buckets + 2) * WAYS)
-        };
-        if buckets > USUAL_BUCKETS {
             ask_for_huge_pages(&words);
-        }
+            words
+        } else if buckets == USUAL_BUCKETS && cfg!(target_env = "gnu") {
+            // Up to 32 MB, glibc may clear a used block instead, which holds up a cancel or a timed move.
+            bytemuck::zeroed_slice_box(2 * length)
+        } else {
+            bytemuck::zeroed_slice_box(length)
+        };
         let offset =
             words.as_ptr().addr().wrapping_neg() % size_of::<[Bucket; 2]>() / size_of::<u64>();
         Table {

@@ -5,7 +5,6 @@ mod thinker;
 
 use std::error::Error;
 use std::fmt::Display;
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, Read, Write};
 use std::ops::ControlFlow;
 
@@ -102,13 +101,12 @@ impl Session {
             Command::Seed(seed) => self.seed = seed,
             Command::Position(game) => self.game = game,
             Command::Go(go) => {
-                let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
                 self.thinker.go(Request {
                     game: self.game.clone(),
                     go,
                     opponent: self.opponent,
                     threads: self.threads,
-                    seed,
+                    seed: self.seed,
                 });
             }
             Command::Query(query) => say(format_args!("response {}", self.answer(query))),

@@ -212,6 +212,27 @@ fn a_seed_repeats_a_level_and_other_seeds_vary_it() {
 }
 
 #[test]
+fn master_remembers_its_openings_unless_it_has_a_seed() {
+    let replies = |seed: &str| {
+        let game = "uginewgame\nposition startpos moves 7 9 6 9 8 3 7 4 9\ngo nodes 2000\n";
+        let lines = ugi(format!(
+            "setoption name Level value master\nsetoption name Seed value {seed}\n{}",
+            game.repeat(4)
+        ));
+        after("bestmove ", &lines).concat().into_bytes()
+    };
+    assert!(replies("1").windows(2).all(|pair| pair[0] == pair[1]));
+    for _ in 0..10 {
+        let replies = replies("random");
+        let is_repeat = |index: usize| replies[..index].contains(&replies[index]);
+        assert!(
+            (1..4).filter(|&index| is_repeat(index)).count() <= 1,
+            "{replies:?}"
+        );
+    }
+}
+
+#[test]
 fn the_last_of_level_and_opponent_decides_who_plays() {
     let moves = |options: &str| {
         let searches: String = (0..12)

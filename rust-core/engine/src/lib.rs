@@ -35,7 +35,7 @@ pub use book::book_lines;
 pub use data::supply;
 pub use engine::Engine;
 pub use explain::{Reason, explain};
-pub use ladder::Opponent;
+pub use ladder::{Opponent, RecentOpenings};
 pub use level::{Level, ParseLevelError};
 pub use odds::Odds;
 pub use popularity::Popularity;

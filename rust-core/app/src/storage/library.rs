@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use toguz_engine::{Level, Opponent};
+use toguz_engine::{Level, Opponent, RecentOpenings};
 use toguz_live::Invitation;
 use toguz_rules::Side;
 
@@ -14,7 +14,10 @@ use super::games::listing::{Listed, Listing, Row, Window, page};
 use super::writing::storage::Storage;
 use super::{Results, Slot, StoredGame};
 use crate::api::Moment;
-use crate::game::{GameId, KeptGame, Seat, Sheet};
+use crate::game::{Details, GameId, KeptGame, Seat, Sheet};
+
+/// Master's games are looked for in this many rows of My games.
+const RECENT_ROWS: usize = 100;
 
 pub(crate) struct Library {
     pub(super) storage: Arc<Storage>,
@@ -123,23 +126,33 @@ impl Library {
     }
 
     pub fn unfinished_tournament_games(&self) -> Vec<StoredGame> {
-        let listing = self.list(
-            List::Tournaments,
-            Window {
-                first: None,
-                rows: usize::MAX,
-            },
-        );
+        self.first_games(List::Tournaments, usize::MAX)
+    }
+
+    /// From Master's games other than `present`.
+    pub fn masters_openings(&self, present: GameId) -> RecentOpenings {
+        let mut recent = RecentOpenings::default();
+        for stored in self.first_games(List::MyGames, RECENT_ROWS).iter().rev() {
+            let Details { id, players, .. } = stored.details;
+            let level = players.computer().and_then(|it| it.opponent.level());
+            if level == Some(Level::Master)
+                && id != present
+                && let Some(game) = stored.recorded_game()
+            {
+                recent.add(&game, players.near_side().other());
+            }
+        }
+        recent
+    }
+
+    fn first_games(&self, list: List, rows: usize) -> Vec<StoredGame> {
+        let listing = self.list(list, Window { first: None, rows });
         let game = |listed: Listed| match listed.row {
             Row::Game(game) if listed.deleted_ms.is_none() => Some(*game),
             Row::Game(_) | Row::Import(_) => None,
         };
-        listing
-            .unwrap_or_default()
-            .rows
-            .into_iter()
-            .filter_map(game)
-            .collect()
+        let rows = listing.unwrap_or_default().rows;
+        rows.into_iter().filter_map(game).collect()
     }
 
     /// Empty if none is being entered, and None if it cannot be read just now.

@@ -1,7 +1,8 @@
 //! Choosing an opponent.
 
 use toguz_app::{Action, BlockContent, DrawStep, Illustration, MarkKind, illustration_art};
-use toguz_engine::{Level, Opponent};
+use toguz_engine::{Level, Opponent, book_lines};
+use toguz_rules::{Game, Pit, Side};
 
 use crate::driver::Driver;
 
@@ -48,6 +49,36 @@ fn every_opponent_is_two_taps_away_and_plays_under_its_own_name() {
     app.press(&format!("{} share", app.ids("game-")[0]));
     let shared = app.handed_out();
     assert!(shared.contains("[Black \"Lamb\"]") && shared.contains("[BlackType \"program\"]"));
+}
+
+#[test]
+fn master_gives_nothing_away_in_openings_that_its_stored_games_do_not_have() {
+    let mut app = Driver::new();
+    app.has_remote_engine = true;
+    app.press("level-master");
+    for _ in 0..5 {
+        app.sow(app.sowable()[0]);
+    }
+    for (round, first) in [6, 7, 8, 9].repeat(3).into_iter().enumerate() {
+        app.menu("resign confirm");
+        app.press("new-game");
+        match round / 4 {
+            0 => app.restart(),
+            1 => app.press("level-easy level-master"),
+            _ => {}
+        }
+        app.sow(i32::from(first) - 1);
+        let mut game = Game::default();
+        game.play(Pit::new(first).unwrap()).unwrap();
+        let (lines, shown) = (book_lines(&game), app.position(Side::First));
+        let mut good = lines
+            .iter()
+            .filter(|line| lines[0].score.stones() - line.score.stones() <= 1.0);
+        assert!(
+            good.any(|line| game.position().play(line.moves[0]) == Ok(shown)),
+            "{round}"
+        );
+    }
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! The thread that searches, so that commands are still heard meanwhile. Each `go` gets one
 //! `bestmove`, in order.
 
+use std::hash::{BuildHasher, RandomState};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use toguz_engine::{Analysis, Engine, Limits, Opponent};
+use toguz_engine::{Analysis, Engine, Level, Limits, Opponent, RecentOpenings};
 use toguz_rules::{Game, Pit};
 
 use super::command::Go;
@@ -20,7 +21,7 @@ pub(super) struct Request {
     pub(super) go: Go,
     pub(super) opponent: Option<Opponent>,
     pub(super) threads: usize,
-    pub(super) seed: u64,
+    pub(super) seed: Option<u64>,
 }
 
 enum Job {
@@ -41,10 +42,10 @@ impl Thinker {
     pub(super) fn start() -> Thinker {
         let (jobs, queue) = mpsc::channel();
         let thread = thread::spawn(move || {
-            let mut engine = Engine::new();
+            let (mut engine, mut recent) = (Engine::new(), RecentOpenings::default());
             for job in queue {
                 match job {
-                    Job::Search(request, stop) => answer(&mut engine, &request, &stop),
+                    Job::Search(request, stop) => answer(&mut engine, &mut recent, &request, &stop),
                     Job::Forget => engine.clear(),
                 }
             }
@@ -99,8 +100,8 @@ impl Thinker {
     }
 }
 
-fn answer(engine: &mut Engine, request: &Request, stop: &AtomicBool) {
-    let best = search(engine, request, stop);
+fn answer(engine: &mut Engine, recent: &mut RecentOpenings, request: &Request, stop: &AtomicBool) {
+    let best = search(engine, recent, request, stop);
     // An infinite search may prove its result early, but must still wait to be stopped.
     while request.go.is_infinite && !stop.load(Ordering::Relaxed) {
         thread::park();
@@ -113,6 +114,7 @@ fn answer(engine: &mut Engine, request: &Request, stop: &AtomicBool) {
 
 fn search(
     engine: &mut Engine,
+    recent: &mut RecentOpenings,
     Request {
         game,
         go,
@@ -126,7 +128,16 @@ fn search(
     let asked = go.limits(game.position().mover());
     let mut limits = asked.with_threads(*threads);
     if let Some(opponent) = *opponent {
-        return engine.play(game, opponent, limits, *seed, stop);
+        // A seed must give the same move whatever was played before.
+        if let Some(seed) = *seed {
+            return engine.play(game, opponent, limits, seed, stop);
+        }
+        let seed = RandomState::new().hash_one(());
+        let pit = engine.play_after(recent, game, opponent, limits, seed, stop)?;
+        if opponent == Level::Master.into() {
+            recent.note_move(game, pit);
+        }
+        return Some(pit);
     }
     if asked == Limits::default() && !go.is_infinite {
         limits.time = Some(USUAL_TIME);

@@ -9,7 +9,7 @@ use toguz_rules::{Game, PITS_PER_ROW, Pit};
 use super::amateur::Look;
 use super::daring::Daring;
 use super::rungs::Manner;
-use super::{Opponent, opening};
+use super::{Opponent, RecentOpenings, novelty, opening};
 use crate::score::STONE;
 use crate::table::key;
 use crate::{Engine, Limits, book};
@@ -31,6 +31,26 @@ impl Engine {
         seed: u64,
         stop: &AtomicBool,
     ) -> Option<Pit> {
+        self.play_after(
+            &RecentOpenings::default(),
+            game,
+            opponent,
+            limits,
+            seed,
+            stop,
+        )
+    }
+
+    /// The same, but Master gives stones away for variety only if the game would repeat `recent` ones.
+    pub fn play_after(
+        &mut self,
+        recent: &RecentOpenings,
+        game: &Game,
+        opponent: Opponent,
+        limits: Limits,
+        seed: u64,
+        stop: &AtomicBool,
+    ) -> Option<Pit> {
         if game.outcome().is_some() {
             return None;
         }
@@ -41,6 +61,7 @@ impl Engine {
         let rung = opponent.rung();
         let mut random = ChaCha8Rng::seed_from_u64(seed ^ key(&position));
         let mut biases = std::array::from_fn(|_| random.random_range(0..=rung.whim));
+        let mut avoided = None;
         let (own, book_reach) = match rung.manner {
             Manner::Counts(novice) => return novice.choose(&position, biases),
             Manner::Looks(amateur) => {
@@ -68,16 +89,21 @@ impl Engine {
                 if !opening::is_within(game, VARIED_PLIES) {
                     biases = [0; PITS_PER_ROW];
                 }
+                avoided = recent.to_avoid(game);
                 (Limits::nodes(nodes).within(Limits::time(time)), Some(reach))
             }
         };
         let limits = own.within(limits);
         let from_book = |reach: i32| {
             let page = book::analyse(game, &limits.with_lines(PITS_PER_ROW)).map(|page| page.lines);
-            if opening::is_within(game, Daring::PLIES) {
+            let is_free = avoided.as_ref().is_some_and(Vec::is_empty);
+            if opening::is_within(game, Daring::PLIES) && !is_free {
                 let mut search = |lines| self.analyse(game, limits.with_lines(lines), stop, |_| {});
                 let rank = |lines| page.unwrap_or_else(|| search(lines).lines);
-                return opening::vary(game, rank, &mut random);
+                return match avoided {
+                    Some(avoided) => novelty::choose(game, &avoided, rank),
+                    None => opening::vary(game, rank, &mut random),
+                };
             }
             let lines = page?;
             // A side that is ahead can afford more variety.

@@ -30,15 +30,23 @@ impl Daring {
         1 + (self.0 / PER_LINE) as usize
     }
 
-    /// Pours the daring over the moves, the cheapest first, as water fills a valley. A move's weight is its depth.
-    pub fn weights(self, position: &Position, leads: &[(Pit, i32)]) -> Weights {
+    /// What each move that is within reach gives away.
+    pub(super) fn costs(position: &Position, leads: &[(Pit, i32)]) -> Vec<(Pit, i32)> {
         let best = leads.iter().map(|&(_, lead)| lead).max().unwrap_or(0);
         let popularity = Popularity::of(position).unwrap_or_default();
-        let mut costs = [i32::MAX; PITS_PER_ROW];
-        for &(pit, lead) in leads.iter().filter(|(_, lead)| best - lead < REACH) {
+        let cost = |&(pit, lead): &(Pit, i32)| {
             // People should meet the openings that they play.
             let discount = 1.0 - popularity.share(pit);
-            costs[pit.index()] = ((best - lead) as f32 * discount) as i32;
+            (best - lead < REACH).then_some((pit, ((best - lead) as f32 * discount) as i32))
+        };
+        leads.iter().filter_map(cost).collect()
+    }
+
+    /// Pours the daring over the moves, the cheapest first, as water fills a valley. A move's weight is its depth.
+    pub fn weights(self, position: &Position, leads: &[(Pit, i32)]) -> Weights {
+        let mut costs = [i32::MAX; PITS_PER_ROW];
+        for (pit, cost) in Daring::costs(position, leads) {
+            costs[pit.index()] = cost;
         }
         let at = |level: i32| costs.map(|cost| level.saturating_sub(cost).max(0));
         let is_enough = |weights: &Weights| weights.iter().sum::<i32>() >= self.0;

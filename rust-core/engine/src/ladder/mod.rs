@@ -3,11 +3,14 @@
 mod amateur;
 mod choice;
 pub(crate) mod daring;
+mod novelty;
 pub(crate) mod novice;
 mod opening;
+mod recent;
 mod rungs;
 
 use crate::Level;
+pub use recent::RecentOpenings;
 use rungs::{RUNGS, Rung};
 
 /// A rung of the ladder. A greater one is stronger.

@@ -45,9 +45,12 @@ fn daring_left(game: &Game) -> Daring {
 }
 
 fn weights(game: &Game, lines: &[Line], daring: Daring) -> Weights {
+    daring.weights(&game.position(), &leads(lines))
+}
+
+pub(super) fn leads(lines: &[Line]) -> Vec<(Pit, i32)> {
     let with_lead = |line: &Line| Some((*line.moves.first()?, lead(line)));
-    let leads: Vec<_> = lines.iter().filter_map(with_lead).collect();
-    daring.weights(&game.position(), &leads)
+    lines.iter().filter_map(with_lead).collect()
 }
 
 pub(super) fn lead(line: &Line) -> i32 {

@@ -4,6 +4,7 @@ mod book;
 mod explanations;
 mod ladder;
 mod levels;
+mod memory;
 mod search;
 mod solver;
 mod threads;

@@ -9,7 +9,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 use toguz_engine::lab::engine_with;
-use toguz_engine::{Engine, Level, Limits, Opponent};
+use toguz_engine::{Engine, Level, Limits, Opponent, RecentOpenings};
 use toguz_rules::{Game, Pit};
 
 use super::ugi::UgiEngine;
@@ -82,6 +82,7 @@ pub fn seat(name: &str, options: &[String], limit: Option<Limit>) -> Result<Box<
             opponent: None,
             limits: limits.ok_or("it needs a limit")?,
             seed: 0,
+            recent: RecentOpenings::default(),
         }))
     };
     match built_in.split_once(':') {
@@ -100,6 +101,7 @@ pub fn seat(name: &str, options: &[String], limit: Option<Limit>) -> Result<Box<
                 opponent: Some(opponent.ok_or("no built-in player has this name")?),
                 limits: limits.unwrap_or(Limits::default().with_threads(threads)),
                 seed: 0,
+                recent: RecentOpenings::default(),
             }))
         }
     }
@@ -110,6 +112,7 @@ struct Ours {
     opponent: Option<Opponent>,
     limits: Limits,
     seed: u64,
+    recent: RecentOpenings,
 }
 
 impl Player for Ours {
@@ -122,16 +125,19 @@ impl Player for Ours {
     fn choose(&mut self, game: &Game) -> Result<Pit> {
         let never = AtomicBool::new(false);
         let pit = match self.opponent {
-            Some(opponent) => self
-                .engine
-                .play(game, opponent, self.limits, self.seed, &never),
+            Some(opponent) => {
+                self.engine
+                    .play_after(&self.recent, game, opponent, self.limits, self.seed, &never)
+            }
             None if game.position().moves().count() == 1 => game.position().moves().next(),
             None => self
                 .engine
                 .analyse(game, self.limits, &never, |_| {})
                 .best_move(),
         };
-        Ok(pit.ok_or("the game is over")?)
+        let pit = pit.ok_or("the game is over")?;
+        self.recent.note_move(game, pit);
+        Ok(pit)
     }
 }
 

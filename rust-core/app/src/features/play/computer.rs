@@ -1,7 +1,7 @@
 //! The computer's side of a game: how it is shown, and what it is thinking about.
 
 use toguz_coach::texts::{Texts, text};
-use toguz_engine::{Level, Opponent};
+use toguz_engine::{Level, Opponent, RecentOpenings};
 
 use super::game::Event;
 use super::thinking::FindReply;
@@ -10,6 +10,7 @@ use crate::board::{Role, Seating, opponent_name};
 use crate::game::KeptGame;
 use crate::game::names::OpponentName;
 use crate::runtime::Wanted;
+use crate::storage::Library;
 use crate::ui::Controls;
 
 pub(super) struct Computer<'a> {
@@ -34,11 +35,18 @@ impl<'a> Computer<'a> {
         }
     }
 
-    pub fn reply(&self) -> Option<Wanted<Event>> {
+    /// Only Master remembers, so no other opponent waits for the games to be read.
+    pub fn recall(&self, library: &Library) -> Option<RecentOpenings> {
+        (self.opponent == Level::Master.into())
+            .then(|| library.masters_openings(self.kept.details.id))
+    }
+
+    pub fn reply(&self, recent: &RecentOpenings) -> Option<Wanted<Event>> {
         let kept = self.kept;
         let work = FindReply {
             game: kept.game().clone(),
             opponent: OpponentName(kept.computer_to_move()?),
+            recent: recent.clone(),
             seed: kept.details.id.0.wrapping_add(kept.tree.cursor() as u64),
             is_rated: kept.is_at_stake(),
         };

@@ -3,7 +3,7 @@
 use std::mem;
 
 use toguz_coach::texts::text;
-use toguz_engine::Opponent;
+use toguz_engine::{Opponent, RecentOpenings};
 use toguz_rules::{Pit, Side, Sowing};
 
 use super::clocks::Clocks;
@@ -61,6 +61,7 @@ pub(crate) struct GameScene {
     session: Session<OnBoard>,
     saving: Saving,
     status: Status,
+    recent: RecentOpenings,
     /// The result has just come into view, and waits for the last frame.
     result_untold: bool,
     /// It is asking whether to put this game away.
@@ -73,6 +74,11 @@ fn seating(kept: &KeptGame) -> Seating {
         ..Seating::of(kept.details.players)
     };
     Computer::of(kept).map_or_else(across_a_table, |computer| computer.seating())
+}
+
+fn recall(kept: &KeptGame, context: &Context) -> RecentOpenings {
+    let recent = Computer::of(kept).and_then(|computer| computer.recall(context.library));
+    recent.unwrap_or_default()
 }
 
 impl GameScene {
@@ -104,6 +110,7 @@ impl GameScene {
     fn new(kept: KeptGame, route: GameRoute, context: &Context) -> Self {
         let (seating, names) = (seating(&kept), own_names(&kept.details));
         Self {
+            recent: recall(&kept, context),
             session: Session {
                 names,
                 ..Session::new(OnBoard::new(kept, context.now), seating)
@@ -285,6 +292,7 @@ impl GameScene {
         };
         let plies = self.kept().tree.cursor();
         effects.extend(self.change(context, |game| game.change_opponent(opponent, context.now)));
+        self.recent = recall(self.kept(), context);
         if self.kept().tree.cursor() != plies {
             (self.status.aside, self.session.remark) = (None, None);
             effects.push(Effect::DropFrames);
@@ -515,7 +523,7 @@ impl Scene for GameScene {
         let wants_hint = matches!(self.status.aside, Some(Aside::LookingForHint));
         let hint =
             wants_hint.then(|| Wanted::new(FindHint(self.session.game().clone()), Event::Hinted));
-        let reply = Computer::of(self.kept()).and_then(|computer| computer.reply());
+        let reply = Computer::of(self.kept()).and_then(|computer| computer.reply(&self.recent));
         reply.into_iter().chain(hint).collect()
     }
 

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
-use toguz_engine::{Engine, Limits, Line, Reason, explain};
+use toguz_engine::{Engine, Limits, Line, Reason, RecentOpenings, explain};
 use toguz_rules::{Game, Pit};
 
 use crate::game::names::OpponentName;
@@ -26,6 +26,7 @@ pub(crate) struct Reply {
 pub(super) struct FindReply {
     pub game: Game,
     pub opponent: OpponentName,
+    pub recent: RecentOpenings,
     pub seed: u64,
     /// Only in a rated game does it matter how the person stands.
     pub is_rated: bool,
@@ -39,10 +40,14 @@ impl Work for FindReply {
 
     fn perform(&self, worker: &Worker, report: &dyn Fn(Reply)) {
         let limits = Limits::default();
-        let pit =
-            worker
-                .engine()
-                .play(&self.game, self.opponent.0, limits, self.seed, &worker.stop);
+        let pit = worker.engine().play_after(
+            &self.recent,
+            &self.game,
+            self.opponent.0,
+            limits,
+            self.seed,
+            &worker.stop,
+        );
         if let Some(pit) = pit {
             let mut game = self.game.clone();
             let is_crushing =

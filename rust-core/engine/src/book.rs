@@ -72,7 +72,7 @@ impl Page {
     fn ranking(&self, position: &Position) -> Vec<(Pit, i32)> {
         let lead = |pit: Pit| stored_lead(position) + self.to_come(pit);
         let mut ranking: Vec<_> = position.moves().map(|pit| (pit, lead(pit))).collect();
-        ranking.sort_by_key(|&(_, lead)| -lead);
+        ranking.sort_by_cached_key(|&(_, lead)| -lead);
         ranking
     }
 }

@@ -43,7 +43,7 @@ impl<F: FnMut(&Analysis)> Task for Think<'_, F> {
             candidate.bias = self.biases[candidate.pit.index()];
             self.note_quick_end(candidate, can_prove);
         }
-        candidates.sort_by_key(|candidate| -candidate.rank());
+        Candidate::sort(&mut candidates);
 
         let lines = self.limits.lines.clamp(1, candidates.len());
         let last_depth = self.limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH);
@@ -76,7 +76,7 @@ impl<F: FnMut(&Analysis)> Task for Think<'_, F> {
             self.searcher(simd)
                 .deepen(&mut candidates, depth + 1, lines);
             if self.budget.is_spent() {
-                candidates[..lines].sort_by_key(|candidate| -candidate.rank());
+                Candidate::sort(&mut candidates[..lines]);
                 return self.report(&candidates, lines, depth);
             }
             depth += 1;
@@ -164,7 +164,7 @@ impl<'a, F> Think<'a, F> {
                 settle(candidate);
             }
         }
-        candidates.sort_by_key(|candidate| candidate.verdict != Some(Verdict::Win));
+        candidates.sort_by_cached_key(|it| i32::from(it.verdict != Some(Verdict::Win)));
     }
 
     fn report(&self, candidates: &[Candidate], lines: usize, depth: u32) -> Analysis {

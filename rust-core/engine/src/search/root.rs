@@ -25,6 +25,11 @@ pub(crate) struct Candidate {
 }
 
 impl Candidate {
+    /// The best first. Sorts by cached keys of one type share their code, which a browser has to fetch.
+    pub(crate) fn sort(candidates: &mut [Candidate]) {
+        candidates.sort_by_cached_key(|candidate| -candidate.rank());
+    }
+
     pub(crate) fn after(&self) -> &Position {
         &self.child.position
     }
@@ -82,7 +87,7 @@ impl<S: Simd> Searcher<'_, '_, S> {
                 }
             },
         );
-        candidates.sort_by_key(|candidate| -candidate.rank());
+        Candidate::sort(&mut candidates);
         candidates
     }
 

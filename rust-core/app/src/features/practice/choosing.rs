@@ -53,7 +53,7 @@ pub(super) fn rated(
         pool = seen;
     }
     let mut random = ChaCha8Rng::seed_from_u64(context.now.unix_ms as u64);
-    pool.sort_by_key(|puzzle| (i32::from(puzzle.rating) - aim).abs());
+    pool.sort_by_cached_key(|puzzle| (i32::from(puzzle.rating) - aim).abs());
     pool.truncate(NEAREST);
     Some(SolvingRoute::of(
         pool.choose(&mut random)?,

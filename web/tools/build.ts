@@ -31,7 +31,7 @@ function publishGzip(name: string, bytes: Uint8Array): string {
 
 /** A quarter smaller than gzip, which is what keeps a first visit small. Its decoder knows only this check. */
 function publishXz(name: string, input: Uint8Array): string {
-  const options = ["--check=crc32", "--threads=1", "--lzma2=preset=6e,pb=0,lc=4,mf=bt2,nice=128"];
+  const options = ["--check=crc32", "--threads=1", "--lzma2=preset=6e,pb=0,lc=4,mf=bt2,nice=96"];
   return publish(`${name}.packed`, execFileSync("xz", options, { input, maxBuffer: input.length }));
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::score::STONE;
 
 /// As printed by `toguz-lab chances`. They give the logarithm of the spread.
-const WEIGHTS: [f32; 3] = [-2.92, 0.98, 0.96];
+const WEIGHTS: [f32; 3] = [-2.87, 0.96, 0.93];
 /// For the book, which keeps no doubts.
 const USUAL_DOUBT: i32 = 3 * STONE / 2;
 

@@ -13,7 +13,7 @@ use super::probe::Choice;
 use super::reviewer::Reviewer;
 
 /// Raise it when the judging or the engine changes, and the reviews that were kept are made anew.
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
 /// A move that gives up no more chance than this, or no more stones, is about as good as the best.
 pub(super) const AS_GOOD: f32 = 0.05;
 pub(super) const AS_GOOD_STONES: f32 = 0.75;

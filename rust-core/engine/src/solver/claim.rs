@@ -1,7 +1,7 @@
 //! What is to be proved, and what a proof of it shows.
 
 use toguz_rules::vector::{Simd, TAKEN};
-use toguz_rules::{Position, TOTAL_STONES};
+use toguz_rules::{PITS_PER_ROW, Pit, Position, TOTAL_STONES};
 
 use crate::evaluate::Estimate;
 use crate::score::STONE;
@@ -9,6 +9,7 @@ use crate::score::STONE;
 /// The index of the prover's lane on its own turn, and on the defender's. A lane's [`TAKEN`] is the other player's store.
 pub(super) const TO_MOVE: usize = 0;
 pub(super) const WAITING: usize = 1;
+pub(super) const HOARD: Pit = Pit::ALL[PITS_PER_ROW - 1];
 
 #[derive(Clone, Copy)]
 pub(super) struct Claim {

@@ -7,9 +7,10 @@
 
 mod advice;
 mod claim;
+mod defender;
 mod habits;
 mod order;
-mod proof;
+mod prover;
 mod records;
 
 use toguz_rules::vector::Simd;
@@ -20,9 +21,11 @@ use crate::score::STONE;
 use crate::search::{MAX_DEPTH, Searcher};
 use crate::table::Table;
 use advice::Turn;
-use claim::Claim;
+use claim::{Claim, Finding, Proof, TO_MOVE};
+use defender::Outlook;
 use habits::Habits;
 pub use order::Order;
+use records::File;
 
 const DRAWING_STORE: u8 = WINNING_STORE - 1;
 /// When the solver works alone it begins with these, since a small proof is over before a search could help it.
@@ -130,6 +133,33 @@ impl<'a, 'stop, S: Simd> Solver<'a, 'stop, S> {
             }
         }
         None
+    }
+
+    fn proves(&mut self, position: &Position, is_to_move: bool, claim: Claim) -> bool {
+        let simd = self.search.simd;
+        if !is_to_move {
+            let file = File::of_defenders_turn(position);
+            return self
+                .settle(position, file, claim, Outlook::UNKNOWN)
+                .is_some();
+        }
+        match claim.evident(simd, position, TO_MOVE) {
+            Finding::Holds(_) => true,
+            Finding::Fails => false,
+            Finding::Open => {
+                let (after, _) = self.habits.follow(simd, self.order, position, claim.target);
+                self.provers_turn(position, File::of_defenders_turn(&after), claim)
+                    .is_some()
+            }
+        }
+    }
+
+    /// A failure for want of budget says nothing.
+    #[inline(always)]
+    fn record(&mut self, file: File, claim: Claim, proof: Option<Proof>, begun_at: u64) {
+        if proof.is_some() || !self.gives_up() {
+            file.add(self.proofs, claim, proof, self.turns_taken - begun_at);
+        }
     }
 
     #[inline(always)]

@@ -19,9 +19,7 @@ pub struct Order {
     /// In sixteenths, as is `risk`.
     pub safe_by_doubt: i32,
     pub risk: i32,
-    /// With more risk than this, the prover thinks instead of following its habit.
-    pub risk_of_habit: i32,
-    /// With more to spare than this, habits are followed without an evaluation until stones are lost.
+    /// With more to spare than this, nothing is evaluated until stones are lost.
     pub trusted_margin: i32,
     /// With no more to spare than this, the network orders the defender's moves.
     pub close_margin: i32,
@@ -36,7 +34,6 @@ impl Order {
         safe_margin: 191,
         safe_by_doubt: 12,
         risk: 6,
-        risk_of_habit: 235,
         trusted_margin: 322,
         close_margin: 249,
     };
@@ -111,9 +108,16 @@ fn weigh<const N: usize>(weights: [i32; N], terms: [i32; N]) -> i32 {
         .sum()
 }
 
+/// How many pits into the other row the last stone falls, if it gets that far.
+#[inline(always)]
+pub(super) fn landing(position: &Position, pit: Pit) -> Option<usize> {
+    let lifted = usize::from(position.lanes()[0][pit.index()]);
+    (pit.index() + lifted.max(2) - 1).checked_sub(PITS_PER_ROW)
+}
+
 #[inline(always)]
 pub(super) fn feeds(position: &Position, pit: Pit) -> bool {
-    pit.index() + usize::from(position.lanes()[0][pit.index()].max(2)) > PITS_PER_ROW
+    landing(position, pit).is_some()
 }
 
 #[inline(always)]

@@ -15,10 +15,9 @@ const DEFENDERS_TURN: u64 = 0x1234_5678_9abc_def1;
 const PER_HOARDED_STONE: u64 = 0x9e37_79b9_7f00_0001;
 
 // A word has the key at the top, then 5 bits of effort. Filed for any hoard, it ends with a byte
-// each for the stones won and lost. Filed for one, it ends with 1 bit of risk, 2 of patience, a
+// each for the stones won and lost. Filed for one, it ends with 2 bits of patience, a
 // byte for the stones that the prover is sure to win, and one for the fewest that it has failed to.
 const EFFORT_SHIFT: u32 = 19;
-const RISKY: u64 = 1 << 18;
 const PATIENCE_SHIFT: u32 = 16;
 const PROVED: u64 = 0xff00;
 const FAILURE: u64 = 0x3_00ff;
@@ -64,9 +63,9 @@ impl File {
         table.prefetch(self.for_any_hoard);
     }
 
-    /// Also says whether the network distrusts the habit that leads here. A failure with less patience says nothing.
+    /// A failure with less patience says nothing.
     #[inline(always)]
-    pub(super) fn consult(self, table: &Table, claim: Claim) -> (Finding, bool) {
+    pub(super) fn consult(self, table: &Table, claim: Claim) -> Finding {
         let (won, lost) = self.stores;
         let word = table.find_or_zero(self.for_any_hoard, KEY_BITS);
         let general = Proof {
@@ -75,13 +74,13 @@ impl File {
             uses_hoard: false,
         };
         if general.total() >= claim.target {
-            return (Finding::Holds(general), false);
+            return Finding::Holds(general);
         }
         let word = table.find_or_zero(self.key(), KEY_BITS);
         let (need, proved) = (claim.target - won, (word >> 8) as u8);
         let has_failed = (1..=need).contains(&(word as u8))
             && (word >> PATIENCE_SHIFT) as u8 & 3 >= claim.patience;
-        let finding = if proved >= need {
+        if proved >= need {
             Finding::Holds(Proof {
                 won: won.saturating_add(proved),
                 lost: 0,
@@ -91,8 +90,7 @@ impl File {
             Finding::Fails
         } else {
             Finding::Open
-        };
-        (finding, word & RISKY != 0)
+        }
     }
 
     /// `effort` is in the defender's turns.
@@ -115,11 +113,6 @@ impl File {
             }
         };
         amend(table, key, replaced, bits, effort);
-    }
-
-    #[inline(always)]
-    pub(super) fn mark_risky(self, table: &Table) {
-        amend(table, self.key(), RISKY, RISKY, 0);
     }
 }
 

@@ -21,7 +21,6 @@ const NUDGES: Order = Order {
     safe_margin: 50,
     safe_by_doubt: 8,
     risk: 4,
-    risk_of_habit: 50,
     trusted_margin: 100,
     close_margin: 60,
 };

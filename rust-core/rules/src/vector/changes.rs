@@ -89,6 +89,7 @@ pub(super) mod shuffles {
         [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
 
     /// A lane that is zero but for one byte.
+    #[inline(always)]
     pub(in crate::vector) const fn only(byte: usize, value: u8) -> Lane {
         let mut lane = [0; 16];
         lane[byte] = value;

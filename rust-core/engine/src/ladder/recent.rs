@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use toguz_rules::{Game, Pit, Position, Side};
 
 use super::daring::Daring;
+use super::{Opponent, opening};
+use crate::Level;
 
 /// An opening is new if none of this many games before it, with the same colour, had it.
 const GAMES: usize = 39;
@@ -15,6 +17,11 @@ const NEW_IN_A_ROW: usize = 2;
 pub struct RecentOpenings([Vec<Vec<Pit>>; 2]);
 
 impl RecentOpenings {
+    /// Whether they can make a difference to `opponent`'s next move.
+    pub fn matter_to(opponent: Opponent, game: &Game) -> bool {
+        opponent == Level::Master.into() && opening::is_within(game, Daring::PLIES)
+    }
+
     /// Notes a later game, in which Master had `side`. One that has no whole opening is left out.
     pub fn add(&mut self, game: &Game, side: Side) {
         let opening = game.moves().get(..plies(side));

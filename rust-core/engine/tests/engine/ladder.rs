@@ -116,16 +116,8 @@ fn each_opponent_with_a_book_varies_its_opening_with_each_colour_and_opens_as_pe
     for opponent in Opponent::all().skip_while(|opponent| opponent.id() != "owl") {
         for side in Side::BOTH {
             let opening = |seed: u64| {
-                let (mut game, mut engine) = (Game::default(), Engine::new());
-                for _ in 0..10 {
-                    let pit = if game.position().mover() == side {
-                        engine.play(&game, opponent, limits, seed, &NEVER)
-                    } else {
-                        engine.analyse(&game, limits, &NEVER, |_| {}).best_move()
-                    };
-                    game.play(pit.unwrap()).unwrap();
-                }
-                game.moves().to_vec()
+                let choose = |game: &Game| Engine::new().play(game, opponent, limits, seed, &NEVER);
+                crate::opening(side, limits, choose).moves().to_vec()
             };
             let different: HashSet<_> = (0..40).map(opening).collect();
             assert!(

@@ -15,7 +15,7 @@ use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 use toguz_engine::{Analysis, Engine, Level, Limits};
-use toguz_rules::{Game, Pit};
+use toguz_rules::{Game, Pit, Side};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
@@ -26,6 +26,20 @@ fn analyse(game: &Game, limits: Limits) -> Analysis {
 fn play_out(mut game: Game, mut choose: impl FnMut(&Game) -> Option<Pit>) -> Game {
     while game.outcome().is_none() {
         game.play(choose(&game).unwrap()).unwrap();
+    }
+    game
+}
+
+/// The first ten plies, against a defence that never varies.
+fn opening(side: Side, limits: Limits, mut choose: impl FnMut(&Game) -> Option<Pit>) -> Game {
+    let mut game = Game::default();
+    for _ in 0..10 {
+        let pit = if game.position().mover() == side {
+            choose(&game)
+        } else {
+            analyse(&game, limits).best_move()
+        };
+        game.play(pit.unwrap()).unwrap();
     }
     game
 }

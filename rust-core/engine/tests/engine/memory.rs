@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use toguz_engine::{Engine, Level, Limits, RecentOpenings, book_lines};
 use toguz_rules::{Game, Pit, Side};
 
-use crate::{NEVER, analyse};
+use crate::NEVER;
 
 const NODES: u64 = 2_000;
 
@@ -15,18 +15,10 @@ fn masters_move(recent: &RecentOpenings, game: &Game, seed: u64) -> Pit {
     pit.unwrap()
 }
 
-/// Against a defence that never varies.
 fn opening(recent: &RecentOpenings, side: Side, seed: u64) -> Game {
-    let mut game = Game::default();
-    for _ in 0..10 {
-        let pit = if game.position().mover() == side {
-            masters_move(recent, &game, seed)
-        } else {
-            analyse(&game, Limits::nodes(NODES)).best_move().unwrap()
-        };
-        game.play(pit).unwrap();
-    }
-    game
+    crate::opening(side, Limits::nodes(NODES), |game| {
+        Some(masters_move(recent, game, seed))
+    })
 }
 
 /// None outside the book.

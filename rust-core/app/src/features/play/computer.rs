@@ -35,18 +35,29 @@ impl<'a> Computer<'a> {
         }
     }
 
-    /// Only Master remembers, so no other opponent waits for the games to be read.
+    fn needs_to_recall(&self) -> bool {
+        let opponent = self.kept.computer_to_move();
+        opponent.is_some_and(|opponent| RecentOpenings::matter_to(opponent, self.kept.game()))
+    }
+
+    /// The stored games are read only for a move that depends on them.
     pub fn recall(&self, library: &Library) -> Option<RecentOpenings> {
-        (self.opponent == Level::Master.into())
+        self.needs_to_recall()
             .then(|| library.masters_openings(self.kept.details.id))
     }
 
-    pub fn reply(&self, recent: &RecentOpenings) -> Option<Wanted<Event>> {
+    /// Such a move waits until `recalled` is there.
+    pub fn reply(&self, recalled: Option<&RecentOpenings>) -> Option<Wanted<Event>> {
         let kept = self.kept;
+        let recent = if self.needs_to_recall() {
+            recalled?.clone()
+        } else {
+            RecentOpenings::default()
+        };
         let work = FindReply {
             game: kept.game().clone(),
             opponent: OpponentName(kept.computer_to_move()?),
-            recent: recent.clone(),
+            recent,
             seed: kept.details.id.0.wrapping_add(kept.tree.cursor() as u64),
             is_rated: kept.is_at_stake(),
         };

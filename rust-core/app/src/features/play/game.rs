@@ -61,7 +61,7 @@ pub(crate) struct GameScene {
     session: Session<OnBoard>,
     saving: Saving,
     status: Status,
-    recent: RecentOpenings,
+    recalled: Option<RecentOpenings>,
     /// The result has just come into view, and waits for the last frame.
     result_untold: bool,
     /// It is asking whether to put this game away.
@@ -74,11 +74,6 @@ fn seating(kept: &KeptGame) -> Seating {
         ..Seating::of(kept.details.players)
     };
     Computer::of(kept).map_or_else(across_a_table, |computer| computer.seating())
-}
-
-fn recall(kept: &KeptGame, context: &Context) -> RecentOpenings {
-    let recent = Computer::of(kept).and_then(|computer| computer.recall(context.library));
-    recent.unwrap_or_default()
 }
 
 impl GameScene {
@@ -110,7 +105,7 @@ impl GameScene {
     fn new(kept: KeptGame, route: GameRoute, context: &Context) -> Self {
         let (seating, names) = (seating(&kept), own_names(&kept.details));
         Self {
-            recent: recall(&kept, context),
+            recalled: None,
             session: Session {
                 names,
                 ..Session::new(OnBoard::new(kept, context.now), seating)
@@ -163,6 +158,7 @@ impl GameScene {
         }
         let id = context.library.new_id(context.now);
         self.session.subject.branch_off(id, context.now);
+        self.recalled = None;
         self.status.notice = Some("now-a-copy");
         vec![Effect::Speak(context.texts.get("now-a-copy"))]
     }
@@ -292,7 +288,6 @@ impl GameScene {
         };
         let plies = self.kept().tree.cursor();
         effects.extend(self.change(context, |game| game.change_opponent(opponent, context.now)));
-        self.recent = recall(self.kept(), context);
         if self.kept().tree.cursor() != plies {
             (self.status.aside, self.session.remark) = (None, None);
             effects.push(Effect::DropFrames);
@@ -483,6 +478,9 @@ impl Scene for GameScene {
             effects.push(noted);
             effects.extend(self.meet(Opponent::GENTLEST, context));
         }
+        if self.recalled.is_none() {
+            self.recalled = Computer::of(self.kept()).and_then(|it| it.recall(context.library));
+        }
         if context.is_still() {
             effects.extend(self.tell_result(context));
         }
@@ -523,7 +521,8 @@ impl Scene for GameScene {
         let wants_hint = matches!(self.status.aside, Some(Aside::LookingForHint));
         let hint =
             wants_hint.then(|| Wanted::new(FindHint(self.session.game().clone()), Event::Hinted));
-        let reply = Computer::of(self.kept()).and_then(|computer| computer.reply(&self.recent));
+        let reply =
+            Computer::of(self.kept()).and_then(|computer| computer.reply(self.recalled.as_ref()));
         reply.into_iter().chain(hint).collect()
     }
 

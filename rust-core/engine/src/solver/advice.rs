@@ -63,6 +63,9 @@ impl<S: Simd> Solver<'_, '_, S> {
     /// Searches each turn whose proof is taking long, and abandons the earliest that looks lost.
     #[cold]
     pub(super) fn check_turns(&mut self, claim: Claim) {
+        let Some(hopeless) = claim.hopeless_lead() else {
+            return;
+        };
         // The claim itself is the caller's to doubt.
         for (index, turn) in self.turns.iter_mut().enumerate().skip(1) {
             if turn.next_check > self.turns_taken {
@@ -74,11 +77,7 @@ impl<S: Simd> Solver<'_, '_, S> {
             // The search shares its stack with the proof.
             let (nodes, ply) = (effort / TURNS_PER_NODE, index / 2);
             let position = &turn.position;
-            if self
-                .search
-                .exceeds(position, claim.brink(), depth, nodes, ply)
-                == Some(true)
-            {
+            if self.search.exceeds(position, hopeless, depth, nodes, ply) == Some(true) {
                 self.abandoned = Some(index);
                 return;
             }

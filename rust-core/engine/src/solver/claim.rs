@@ -115,17 +115,18 @@ impl Claim {
         self.brink() - estimate.lead
     }
 
-    /// Whether to give up a turn that a short search finds lost. It can be wrong too.
+    /// A turn is given up if a short search finds the defender's lead above this. It can be wrong too.
     #[inline(always)]
-    pub(super) fn heeds_search(self) -> bool {
-        self.patience == 0
+    pub(super) fn hopeless_lead(self) -> Option<i32> {
+        let allowance = STONE / 2 + STONE * i32::from(self.patience);
+        (self.patience <= 1).then(|| self.brink() + allowance)
     }
 
     /// Whether to give up a move that leaves this margin.
     #[inline(always)]
     pub(super) fn despairs(self, margin: i32, doubt: i32) -> bool {
         match self.patience {
-            0 => margin < -(STONE + doubt),
+            0 => margin < -(STONE / 3 + doubt),
             1 => margin < -(STONE + doubt) * 2,
             2 => margin < -(STONE + doubt) * 4,
             _ => false,

@@ -68,7 +68,7 @@ impl<S: Simd> Solver<'_, '_, S> {
             || {
                 self.turns_taken += 1;
                 let begun_at = self.turns_taken;
-                if begun_at.is_multiple_of(FIRST_CHECK) && claim.heeds_search() {
+                if begun_at.is_multiple_of(FIRST_CHECK) {
                     self.check_turns(claim);
                 }
                 if self.gives_up() {

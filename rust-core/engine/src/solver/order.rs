@@ -33,8 +33,8 @@ impl Order {
         resistance: [12, 71, 41],
         safe_margin: 191,
         safe_by_doubt: 12,
-        risk: 6,
-        trusted_margin: 322,
+        risk: 12,
+        trusted_margin: 150,
         close_margin: 249,
     };
 

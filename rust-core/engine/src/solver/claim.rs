@@ -38,6 +38,16 @@ impl Proof {
         uses_hoard: false,
     };
 
+    /// One of which nothing is known but that it proves `claim`.
+    #[inline(always)]
+    pub(super) fn of(claim: Claim) -> Proof {
+        Proof {
+            won: claim.target,
+            lost: 0,
+            uses_hoard: true,
+        }
+    }
+
     #[inline(always)]
     pub(super) fn and(self, other: Proof) -> Proof {
         Proof {

@@ -95,7 +95,10 @@ impl<S: Simd> Solver<'_, '_, S> {
                     proof = rest.map(|rest| settled.and(rest));
                     group.inspect(|group| group.mark_free(file.key()));
                     self.turns.pop();
-                    self.abandoned.take_if(|abandoned| *abandoned == index);
+                    let retreat = self.retreat.take_if(|retreat| retreat.index == index);
+                    if retreat.is_some_and(|retreat| !retreat.is_lost) {
+                        return proof;
+                    }
                 }
                 self.record(file, claim, proof, begun_at);
                 proof
@@ -201,6 +204,9 @@ impl<S: Simd> Solver<'_, '_, S> {
                 continue;
             }
             left -= 1;
+            if let Some(turn) = self.turns.last_mut() {
+                turn.trying = pit;
+            }
             let has_lost_stones = after.lanes()[1][TAKEN] > position.lanes()[1][TAKEN];
             let outlook = if has_lost_stones {
                 Outlook::UNKNOWN

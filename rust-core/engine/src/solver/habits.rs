@@ -8,7 +8,7 @@ use std::hint::black_box;
 use toguz_rules::vector::{Lane, NO_PIT, Simd, TAKEN, TUZDYK};
 use toguz_rules::{PITS_PER_ROW, Pit, Position};
 
-use super::order::{Order, feeds, landing};
+use super::order::{Order, feeders, landing};
 use crate::table::{first_eight, row_key};
 
 const SLOTS: usize = 1 << 14;
@@ -99,7 +99,7 @@ fn weigh_feeding<S: Simd>(
             let (prepared, opposing) = (simd.prepare(position), &position.lanes()[1]);
             let mut best = (habit.brevity.into(), habit.pit());
             let must_feed = habit.brevity == i16::MIN;
-            for pit in simd.occupied(position).filter(|&pit| feeds(position, pit)) {
+            for pit in simd.occupied(position).among(feeders(position)) {
                 let child = simd.sow(&prepared, position, pit);
                 let store = child.lanes()[0][TAKEN];
                 if store >= target {

@@ -12,6 +12,7 @@ mod habits;
 mod order;
 mod prover;
 mod records;
+mod sprint;
 
 use toguz_rules::vector::Simd;
 use toguz_rules::{Position, WINNING_STORE};
@@ -20,7 +21,7 @@ use crate::Verdict;
 use crate::score::STONE;
 use crate::search::{MAX_DEPTH, Searcher};
 use crate::table::Table;
-use advice::Turn;
+use advice::{Retreat, Turn};
 use claim::{Claim, Finding, Proof, TO_MOVE};
 use defender::Outlook;
 use habits::Habits;
@@ -46,8 +47,9 @@ pub(crate) struct Solver<'a, 'stop, S> {
     /// The defender's turns on the way here.
     turns: Vec<Turn>,
     turns_taken: u64,
-    /// The index of one of those turns that the search has found lost.
-    abandoned: Option<usize>,
+    /// The prover's turn before the first of them, if the claim is about one.
+    first_move: Option<Position>,
+    retreat: Option<Retreat>,
 }
 
 impl<'a, 'stop, S: Simd> Solver<'a, 'stop, S> {
@@ -60,7 +62,8 @@ impl<'a, 'stop, S: Simd> Solver<'a, 'stop, S> {
             habits: Habits::new(),
             turns: Vec::new(),
             turns_taken: 0,
-            abandoned: None,
+            first_move: None,
+            retreat: None,
         }
     }
 
@@ -137,6 +140,7 @@ impl<'a, 'stop, S: Simd> Solver<'a, 'stop, S> {
 
     fn proves(&mut self, position: &Position, is_to_move: bool, claim: Claim) -> bool {
         let simd = self.search.simd;
+        self.first_move = is_to_move.then_some(*position);
         if !is_to_move {
             let file = File::of_defenders_turn(position);
             return self
@@ -165,6 +169,6 @@ impl<'a, 'stop, S: Simd> Solver<'a, 'stop, S> {
     #[inline(always)]
     fn gives_up(&mut self) -> bool {
         let budget = &mut self.search.budget;
-        self.abandoned.is_some() || budget.nodes >= self.node_limit || budget.runs_out()
+        self.retreat.is_some() || budget.nodes >= self.node_limit || budget.runs_out()
     }
 }

@@ -8,6 +8,7 @@ use toguz_rules::vector::{Lane, TAKEN};
 use toguz_rules::{PITS_PER_ROW, Pit, Position};
 
 use crate::evaluate::Estimate;
+use crate::table::first_eight;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
@@ -116,8 +117,20 @@ pub(super) fn landing(position: &Position, pit: Pit) -> Option<usize> {
 }
 
 #[inline(always)]
-pub(super) fn feeds(position: &Position, pit: Pit) -> bool {
+fn feeds(position: &Position, pit: Pit) -> bool {
     landing(position, pit).is_some()
+}
+
+/// A bit for each pit that would sow into the other row, and for pit 9 even if it is empty.
+#[inline(always)]
+pub(super) fn feeders(position: &Position) -> u32 {
+    // The fewest stones that do so, in a byte for each of the first eight pits.
+    const FEWEST: u64 = u64::from_le_bytes([10, 9, 8, 7, 6, 5, 4, 3]);
+    const TOPS: u64 = u64::from_le_bytes([0x80; 8]);
+    const GATHER: u64 = 0x0002_0408_1020_4081;
+    let counts = first_eight(&position.lanes()[0]);
+    let enough = (((counts | TOPS) - FEWEST) | counts) & TOPS;
+    (enough.wrapping_mul(GATHER) >> 56) as u32 | 1 << 8
 }
 
 #[inline(always)]
@@ -133,4 +146,22 @@ fn steps(row: &Lane) -> i32 {
         .zip(TO_LEAVE)
         .map(|(&stones, steps)| i32::from(stones.min(steps)) * i32::from(steps))
         .sum()
+}
+
+#[test]
+fn the_feeders_are_the_pits_that_feed() {
+    use toguz_rules::{BySide, Side};
+
+    for (pit, stones) in Pit::ALL
+        .into_iter()
+        .flat_map(|pit| (1..=160).map(move |it| (pit, it)))
+    {
+        let mut pits = [0; 2 * PITS_PER_ROW];
+        pits[pit.index()] = stones;
+        let (first, second) = ((162 - stones) / 2, (163 - stones) / 2);
+        let stores = BySide { first, second };
+        let position = Position::new(pits, stores, BySide::default(), Side::First).unwrap();
+        let wanted = u32::from(feeds(&position, pit)) << pit.index() | 1 << 8;
+        assert_eq!(feeders(&position), wanted, "{position:?}");
+    }
 }

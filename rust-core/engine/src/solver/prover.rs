@@ -63,7 +63,7 @@ impl<S: Simd> Solver<'_, '_, S> {
 
         // A move that is already proved ends the matter, however unpromising it looks.
         let (mut queue, mut open) = (Queue::EMPTY, 0);
-        for pit in unsettled {
+        for pit in unsettled.clone() {
             match children[pit.index()].1.consult(self.proofs, claim) {
                 Finding::Holds(proof) => return Some((pit, proof)),
                 Finding::Fails => {}
@@ -84,6 +84,14 @@ impl<S: Simd> Solver<'_, '_, S> {
                     let outlook = Outlook::Evaluated(estimate);
                     if let Some(proof) = self.defenders_turn(child, file, claim, outlook) {
                         return Some((pit, proof));
+                    }
+                    // A sprint may have proved another move meanwhile.
+                    for pit in unsettled.clone() {
+                        if let Finding::Holds(proof) =
+                            children[pit.index()].1.consult(self.proofs, claim)
+                        {
+                            return Some((pit, proof));
+                        }
                     }
                 }
                 unseen => {

@@ -6,7 +6,7 @@
 use toguz_rules::Position;
 
 use super::claim::{Claim, Finding, Proof, TO_MOVE, WAITING, stores};
-use crate::table::{Table, key_without_ninth};
+use crate::table::{Table, key, key_without_ninth};
 
 const KEY_BITS: u32 = 40;
 const TAG: u64 = !0 << (64 - KEY_BITS);
@@ -17,7 +17,9 @@ const PER_HOARDED_STONE: u64 = 0x9e37_79b9_7f00_0001;
 // A word has the key at the top, then 5 bits of effort. Filed for any hoard, it ends with a byte
 // each for the stones won and lost. Filed for one, it ends with 2 bits of patience, a
 // byte for the stones that the prover is sure to win, and one for the fewest that it has failed to.
+// A sprint's word ends with a size.
 const EFFORT_SHIFT: u32 = 19;
+pub(super) const MAX_SIZE: u32 = (1 << EFFORT_SHIFT) - 1;
 const PATIENCE_SHIFT: u32 = 16;
 const PROVED: u64 = 0xff00;
 const FAILURE: u64 = 0x3_00ff;
@@ -113,6 +115,37 @@ impl File {
             }
         };
         amend(table, key, replaced, bits, effort);
+    }
+}
+
+/// Where a sprint keeps a position's size. It holds for one target and one pair of stores.
+#[derive(Clone, Copy, Default)]
+pub(super) struct SizeFile(u64);
+
+impl SizeFile {
+    #[inline(always)]
+    pub(super) fn of(position: &Position, prover: usize, claim: Claim) -> SizeFile {
+        let terms = [stores(position, prover).0, claim.target, prover as u8, 1];
+        let terms = u64::from(u32::from_le_bytes(terms));
+        SizeFile(key(position) ^ terms.wrapping_mul(0x2545_f491_4f6c_dd1d))
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(self, table: &Table) {
+        table.prefetch(self.0);
+    }
+
+    #[inline(always)]
+    pub(super) fn recall(self, table: &Table) -> Option<u32> {
+        let word = table.find_or_zero(self.0, KEY_BITS);
+        (word != 0).then_some(word as u32 & MAX_SIZE)
+    }
+
+    #[inline(always)]
+    pub(super) fn note(self, table: &Table, size: u32) {
+        const SIZE_PER_TURN: u64 = 16;
+        let size = u64::from(size);
+        amend(table, self.0, MAX_SIZE.into(), size, size / SIZE_PER_TURN);
     }
 }
 

@@ -15,6 +15,8 @@ use crate::repetition::repeats;
 const MAX_TURNS: usize = 125;
 /// Threads keep out of each other's way in the first turns, where a proof is large.
 const SHARED_TURNS: usize = 20;
+/// Ordering no more moves than this is not worth an evaluation.
+const FEW_MOVES: u32 = 2;
 /// Adds to a move's resistance if the habit after it is known to fail.
 const BEATS_HABIT: i32 = 1000;
 
@@ -168,7 +170,7 @@ impl<S: Simd> Solver<'_, '_, S> {
         let evaluated;
         let (margin, likings) = match outlook {
             Outlook::Evaluated(estimate) => (claim.margin(estimate), Some(&estimate.likings)),
-            Outlook::Earlier(margin) if left == 1 || margin > order.trusted_margin => {
+            Outlook::Earlier(margin) if left <= FEW_MOVES || margin > order.trusted_margin => {
                 (margin, None)
             }
             Outlook::Earlier(_) => {

@@ -56,7 +56,7 @@ impl Habits {
         if habit.check != check || own[habit.pit().index()] == 0 {
             *habit = form(simd, order, position, check);
         }
-        let pit = if habit.aims & prizes(opposing, target) == 0 {
+        let pit = if habit.aims & prizes(opposing) == 0 {
             habit.pit()
         } else {
             weigh_feeding(simd, order, position, target, *habit)
@@ -67,9 +67,9 @@ impl Habits {
     }
 }
 
-/// A bit for each of the defender's pits in which it might pay to land.
+/// A bit for each of the defender's pits where a move that lands might win stones.
 #[inline(always)]
-fn prizes(row: &Lane, target: u8) -> u16 {
+fn prizes(row: &Lane) -> u16 {
     const LOW_BITS: u64 = u64::from_le_bytes([1; 8]);
     const GATHER: u64 = 0x0102_0408_1020_4080;
     let counts = first_eight(row);
@@ -79,9 +79,8 @@ fn prizes(row: &Lane, target: u8) -> u16 {
         0
     };
     let odd_or_two = (((counts | twos) & LOW_BITS).wrapping_mul(GATHER) >> 56) as u16;
-    // A stone that falls into the tuzdyk on the way is worth the others only if it is the last one needed.
-    let from_tuzdyk = if row[TAKEN] + 1 >= target { 0xff } else { 1 };
-    odd_or_two | from_tuzdyk << (row[TUZDYK] % 16) | ELSEWHERE
+    let from_tuzdyk_on = 0xff << (row[TUZDYK] % 16);
+    odd_or_two | from_tuzdyk_on | ELSEWHERE
 }
 
 /// The best of the habit and the moves that feed the defender.

@@ -29,7 +29,7 @@ pub struct Order {
 impl Order {
     /// `toguz-lab tune-solver` starts from these. Keep what it prints only if `endings` agrees.
     pub const TUNED: Order = Order {
-        prover: [82, 114, 370, 208, 12, 562, -971, -293, -77, -140, -169],
+        prover: [82, 114, 370, 320, 12, 562, -971, -293, -77, -140, -169],
         defender: [-128, -88, -325, -74, -408],
         resistance: [12, 71, 41],
         safe_margin: 191,

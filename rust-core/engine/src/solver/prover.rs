@@ -101,6 +101,7 @@ impl<S: Simd> Solver<'_, '_, S> {
                         queue.set(pit, priority - order.risk(estimate, margin));
                         continue;
                     }
+                    file.add(self.proofs, claim, None, 0);
                 }
             }
             open -= 1;

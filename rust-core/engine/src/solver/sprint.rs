@@ -172,3 +172,6 @@ fn first_guess(simd: impl Simd, position: &Position, prover: usize, claim: Claim
     }
     4 * distance
 }
+
+#[cfg(test)]
+mod tests;

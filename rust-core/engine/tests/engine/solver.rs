@@ -141,3 +141,20 @@ fn the_search_saves_a_proof_from_a_misjudged_start() {
     let verdict = Engine::new().solve(&position, Limits::nodes(500_000), &NEVER);
     assert_eq!(verdict, Some(Verdict::Win));
 }
+
+#[test]
+fn a_run_of_threats_is_found_however_long_the_defender_could_wait() {
+    // Outlasting the loser takes millions of nodes.
+    for (fen, truth) in [
+        (
+            "2S,2S,3S,3S,1S,1S,2S,1,2S/t,5,1S,1,1S 80 64 N",
+            Verdict::Loss,
+        ),
+        ("2S,2S,3S,2S,2S,3,2S/t,4,1S,4S,3S,1S 76 64 S", Verdict::Win),
+        ("2S,3S,3S,6S,5/3,2S,2S,1,2S,2S,2S 62 76 N", Verdict::Win),
+    ] {
+        let position = Position::from_fen(fen).unwrap();
+        let verdict = Engine::new().solve(&position, Limits::nodes(300_000), &NEVER);
+        assert_eq!(verdict, Some(truth), "{fen}");
+    }
+}

@@ -136,7 +136,7 @@ impl Claim {
     #[inline(always)]
     pub(super) fn despairs(self, margin: i32, doubt: i32) -> bool {
         match self.patience {
-            0 => margin < -(STONE / 3 + doubt),
+            0 => margin < -(STONE / 3 + doubt / 2),
             1 => margin < -(STONE + doubt) * 2,
             2 => margin < -(STONE + doubt) * 4,
             _ => false,

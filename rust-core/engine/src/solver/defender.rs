@@ -33,8 +33,9 @@ impl Outlook<'_> {
 }
 
 /// Where the prover's habit leads after each move of the defender's. The masks have a bit for each move.
-struct Answers {
-    positions: [Position; PITS_PER_ROW],
+struct Answers<'a> {
+    /// Borrowed, since an array in here would be filled and then copied.
+    positions: &'a mut [Position; PITS_PER_ROW],
     files: [File; PITS_PER_ROW],
     /// The habit sows the hoard.
     from_hoard: u32,
@@ -77,7 +78,7 @@ impl<S: Simd> Solver<'_, '_, S> {
                     return None;
                 }
                 let mut answers = Answers {
-                    positions: [*position; PITS_PER_ROW],
+                    positions: &mut [*position; PITS_PER_ROW],
                     files: [File::default(); PITS_PER_ROW],
                     from_hoard: 0,
                     open: 0,

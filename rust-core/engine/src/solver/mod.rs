@@ -34,7 +34,7 @@ const UNADVISED_NODES: u64 = 4_000;
 /// Then the search gets this many nodes to say who wins.
 const FIRST_SEARCH_NODES: u64 = 16_000;
 /// The solver gets this many for each of them. Its own are several times cheaper.
-const NODES_PER_SEARCH_NODE: u64 = 60;
+const NODES_PER_SEARCH_NODE: u64 = 120;
 
 pub(crate) struct Solver<'a, 'stop, S> {
     /// It also holds the budget.

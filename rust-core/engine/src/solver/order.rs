@@ -29,7 +29,7 @@ pub struct Order {
 impl Order {
     /// `toguz-lab tune-solver` starts from these. Keep what it prints only if `endings` agrees.
     pub const TUNED: Order = Order {
-        prover: [82, 114, 370, 320, 12, 562, -971, -293, -77, -140, -169],
+        prover: [82, 200, 370, 320, 12, 562, -971, -293, -77, -140, -169],
         defender: [-128, -88, -325, -74, -408],
         resistance: [12, 71, 41],
         safe_margin: 191,
@@ -135,7 +135,10 @@ pub(super) fn feeders(position: &Position) -> u32 {
 
 #[inline(always)]
 fn moves(row: &Lane) -> i32 {
-    row[..PITS_PER_ROW].iter().filter(|&&it| it > 0).count() as i32
+    const LOW: u64 = u64::from_le_bytes([0x7f; 8]);
+    let counts = first_eight(row);
+    let occupied = (((counts & LOW) + LOW) | counts) & !LOW;
+    occupied.count_ones() as i32 + i32::from(row[8] > 0)
 }
 
 /// Roughly the moves that it takes to empty a row one stone at a time.
